@@ -1,0 +1,85 @@
+"""The command line. Each command is a module with a click `command`, imported on use."""
+
+import os
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+from typing import NoReturn
+
+import click
+
+from maiar.source import WorldError, printable
+
+# Command name to module name, in the order that --help lists them.
+_COMMANDS = {
+    "play": "play",
+    "new": "new",
+    "check": "check",
+    "replay": "replay",
+    "test": "test",
+    "solve": "solve",
+    "simulate": "simulate",
+    "screenshot": "screenshot",
+    "map": "map",
+    "chart": "chart",
+    "import": "import_map",
+    "pack": "pack",
+}
+_INTERRUPTED = 130
+
+
+class _Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(_COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in _COMMANDS:
+            return None
+        command: click.Command = import_module(f"maiar.cli.{_COMMANDS[cmd_name]}").command
+        return command
+
+
+@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="maiar")
+def _maiar() -> None:
+    """Play, write and test adventures. With no command, plays the flagship world.
+
+    WORLD is a file, a folder, a .maiar pack or the name of a bundled world.
+    """
+
+
+def main(arguments: Sequence[str] | None = None) -> NoReturn:
+    """Run the program. Exit status: 0 fine, 1 the world or a test is at fault, 2 wrong usage."""
+    for stream in (sys.stdin, sys.stdout, sys.stderr):
+        if hasattr(stream, "reconfigure"):
+            stream.reconfigure(errors="replace")
+    try:
+        status = _run(list(sys.argv[1:] if arguments is None else arguments) or ["play"])
+        sys.stdout.flush()
+    except BrokenPipeError:
+        # Python flushes once more as it exits, and would complain.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        status = 0
+    sys.exit(status)
+
+
+def _run(arguments: list[str]) -> int:
+    try:
+        with _maiar.make_context("maiar", arguments) as context:
+            _maiar.invoke(context)
+    except click.exceptions.Exit as finished:
+        return finished.exit_code
+    except click.ClickException as error:
+        error.show()
+        return error.exit_code
+    except (KeyboardInterrupt, click.Abort):
+        return _INTERRUPTED
+    except WorldError as error:
+        click.echo(str(error), err=True)
+        return 1
+    except BrokenPipeError:
+        raise
+    except OSError as error:
+        click.echo(printable(f"{error.filename or 'maiar'}: error: {error.strerror or error}"), err=True)
+        return 1
+    return 0

@@ -1,0 +1,35 @@
+"""Plain definitions, game state, requests and replies."""
+
+from maiar.model.definitions import DIRECTIONS, OPPOSITE, Definitions, Entity, Parts
+from maiar.model.journal import ABSENT, Journal, Section, Table
+from maiar.model.language import Language
+from maiar.model.reply import LINE, PARAGRAPH, SPACE, Cue, Piece, Reply, Span, plain_text
+from maiar.model.request import Request
+from maiar.model.state import SECOND, TICK, State
+from maiar.model.values import Value
+
+__all__ = [
+    "ABSENT",
+    "DIRECTIONS",
+    "LINE",
+    "OPPOSITE",
+    "PARAGRAPH",
+    "SECOND",
+    "SPACE",
+    "TICK",
+    "Cue",
+    "Definitions",
+    "Entity",
+    "Journal",
+    "Language",
+    "Parts",
+    "Piece",
+    "Reply",
+    "Request",
+    "Section",
+    "Span",
+    "State",
+    "Table",
+    "Value",
+    "plain_text",
+]

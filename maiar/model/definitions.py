@@ -1,0 +1,106 @@
+"""What a world defines. Nothing here changes once loading ends."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any, Literal
+
+from maiar.model.language import Language
+from maiar.source import Node
+
+_FACING = (
+    ("north", "south"),
+    ("northeast", "southwest"),
+    ("east", "west"),
+    ("southeast", "northwest"),
+    ("up", "down"),
+    ("in", "out"),
+)
+OPPOSITE = {near: far for pair in _FACING for near, far in (pair, pair[::-1])}
+DIRECTIONS = (*(pair[side] for side in (0, 1) for pair in _FACING[:4]), *_FACING[4], *_FACING[5])
+
+Sort = Literal["world", "region", "room", "thing", "player", "kind"]
+Parts = Mapping[str, tuple[Any, ...]]
+NO_PARTS: Parts = {}
+
+
+class Entity:
+    """A room, thing, region, kind, the player or the world itself, as it is at the start.
+
+    `props` holds what may change; the engine's own entries start with `@`, so a var never collides with one.
+    `attributes` holds the XML attributes, the kinds' included, with ids resolved to entities.
+    `parts` holds compiled child elements by slot, and `inherited` those of its kinds.
+    """
+
+    __slots__ = (
+        "attributes",
+        "contents",
+        "home",
+        "id",
+        "inherited",
+        "kinds",
+        "node",
+        "order",
+        "parts",
+        "props",
+        "regions",
+        "rooms",
+        "shared",
+        "sort",
+    )
+
+    def __init__(self, id: str, sort: Sort, order: int, node: Node) -> None:
+        self.id = id
+        self.sort = sort
+        self.order = order
+        self.node = node
+        self.kinds: frozenset[str] = frozenset()
+        self.props: dict[str, Any] = {}
+        self.attributes: dict[str, Any] = {}
+        self.parts = NO_PARTS
+        self.inherited = NO_PARTS
+        self.home: Entity | None = None
+        self.contents: tuple[Entity, ...] = ()
+        # A door or wide scenery has the world as its home, and is `shared` by each of its `rooms`.
+        self.rooms: tuple[Entity, ...] = ()
+        self.shared: tuple[Entity, ...] = ()
+        self.regions: tuple[Entity, ...] = ()
+
+    def __repr__(self) -> str:
+        return self.id
+
+    def all(self, slot: str) -> tuple[Any, ...]:
+        """Its own parts in a slot, then its kinds'."""
+        return self.parts.get(slot, ()) + self.inherited.get(slot, ())
+
+    def copy(self, id: str, order: int) -> Entity:
+        """An identical thing, off stage and empty."""
+        twin = Entity(id, "thing", order, self.node)
+        twin.kinds, twin.props, twin.attributes = self.kinds, self.props, self.attributes
+        twin.parts, twin.inherited = self.parts, self.inherited
+        return twin
+
+
+@dataclass(eq=False)
+class Definitions:
+    """Every entity of a world, and its settings. Globals are properties of `root`."""
+
+    id: str
+    title: str
+    root: Entity
+    player: Entity
+    language: Language
+    author: str = ""
+    real_time: bool = False
+    max_score: int | None = None
+    # Rooms, regions, things and the player, in document order.
+    entities: dict[str, Entity] = field(default_factory=dict)
+    kinds: dict[str, Entity] = field(default_factory=dict)
+    actions: set[str] = field(default_factory=set)
+    # Every var that some room, thing or kind has.
+    var_names: set[str] = field(default_factory=set)
+    # The tag of every element that the world uses.
+    tags: set[str] = field(default_factory=set)
+    # What a save refers to by key (a timer's block, a question), compiled.
+    keyed: dict[str, Any] = field(default_factory=dict)

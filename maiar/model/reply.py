@@ -1,0 +1,123 @@
+"""What the game says back: styled text and cues, as data."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from enum import IntEnum
+from functools import cached_property
+from typing import Any, NamedTuple
+
+from maiar.source import printable
+
+
+class Gap(IntEnum):
+    """White space between pieces of text. Where several meet, the widest wins."""
+
+    SPACE = 1
+    LINE = 2
+    PARAGRAPH = 3
+
+
+SPACE, LINE, PARAGRAPH = Gap.SPACE, Gap.LINE, Gap.PARAGRAPH
+_GAP_TEXT = ("", " ", "\n", "\n\n")
+_CLOSING = frozenset(mark + after for mark in ".,;:!?" for after in ("", " "))
+
+
+class Span(NamedTuple):
+    """Text with a style and a link.
+
+    `style` is space-separated words from: em, strong, title, heading, note, error, trace.
+    `link` is "", "thing:ID", "exit:DIRECTION" or "command:TEXT".
+    """
+
+    text: str
+    style: str = ""
+    link: str = ""
+
+
+@dataclass(frozen=True)
+class Cue:
+    """Something for a front end to show, play or do. `data` is plain JSON."""
+
+    kind: str
+    data: Mapping[str, Any] = field(default_factory=dict)
+
+
+Piece = str | Span | Gap | Cue
+
+
+def _spaced(pieces: Iterable[Piece]) -> Iterator[tuple[int, str, Piece]]:
+    """Each piece of text with the gap before it."""
+    gap, started = 0, False
+    for piece in pieces:
+        if type(piece) is Gap:
+            if piece > gap:
+                gap = piece
+            continue
+        text = piece if type(piece) is str else piece.text if type(piece) is Span else ""
+        if text:
+            yield (0 if not started or (gap == 1 and text[:2] in _CLOSING) else gap), text, piece
+            gap, started = 0, True
+
+
+def plain_text(pieces: Iterable[Piece]) -> str:
+    return printable("".join([_GAP_TEXT[gap] + text for gap, text, _ in _spaced(pieces)]))
+
+
+def paragraphs_of(pieces: Iterable[Piece]) -> tuple[tuple[Span, ...], ...]:
+    paragraphs: list[list[Span]] = []
+    for gap, text, piece in _spaced(pieces):
+        if gap == PARAGRAPH or not paragraphs:
+            paragraphs.append([])
+        elif gap:
+            _extend(paragraphs[-1], Span(_GAP_TEXT[gap]))
+        text = printable(text)
+        _extend(paragraphs[-1], piece._replace(text=text) if isinstance(piece, Span) else Span(text))
+    return tuple(map(tuple, paragraphs))
+
+
+def _extend(spans: list[Span], span: Span) -> None:
+    if spans and spans[-1][1:] == span[1:]:
+        span = span._replace(text=spans.pop().text + span.text)
+    spans.append(span)
+
+
+@dataclass(eq=False)
+class Reply:
+    """The answer to one input, and where it left the player. `room` and `inventory` hold ids."""
+
+    input: str
+    status: str
+    signals: tuple[str, ...]
+    room: str
+    inventory: tuple[str, ...]
+    score: int
+    turn: int
+    outcome: str | None
+    pieces: Sequence[Piece] = field(repr=False)
+
+    @cached_property
+    def text(self) -> str:
+        return plain_text(self.pieces)
+
+    @property
+    def paragraphs(self) -> tuple[tuple[Span, ...], ...]:
+        """The text as styled spans. A span may hold a line break."""
+        return paragraphs_of(self.pieces)
+
+    @property
+    def cues(self) -> tuple[Cue, ...]:
+        return tuple(piece for piece in self.pieces if isinstance(piece, Cue))
+
+    def to_json(self) -> dict[str, Any]:
+        return {
+            "input": self.input,
+            "status": self.status,
+            "text": self.text,
+            "signals": list(self.signals),
+            "room": self.room,
+            "inventory": list(self.inventory),
+            "score": self.score,
+            "turn": self.turn,
+            "outcome": self.outcome,
+            "cues": [{"kind": cue.kind, **cue.data} for cue in self.cues],
+        }

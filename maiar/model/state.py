@@ -1,0 +1,204 @@
+"""All that changes in a game. Each section holds only what differs from the start."""
+
+from collections.abc import Hashable, Iterable, Mapping
+from operator import attrgetter
+from typing import Any, TypeVar
+
+from maiar.model.definitions import Definitions, Entity
+from maiar.model.dice import roll
+from maiar.model.journal import ABSENT, Journal, Section, Table
+from maiar.model.values import Value
+
+# Time is counted in 1/3000 s, which holds both ticks and milliseconds exactly.
+SECOND = 3000
+TICK = SECOND // 30
+
+in_document_order = attrgetter("order")
+_TEXT_PROPERTIES = ("name", "aka")
+SectionT = TypeVar("SectionT", bound=Section)
+
+
+class Places(Table):
+    """Where each thing is, with an index of what each holder contains in document order."""
+
+    def __init__(self, journal: Journal) -> None:
+        super().__init__("places", journal, _is_placing)
+        self.inside: dict[Entity, tuple[Entity, ...]] = {}
+
+    def put(self, key: Entity, value: Value) -> None:
+        inside = self.inside
+        old = self.data.get(key, key.home)
+        if old is not None:
+            held = inside.get(old, old.contents)
+            at = held.index(key)
+            inside[old] = held[:at] + held[at + 1 :]
+        if value is ABSENT:
+            self.data.pop(key, None)
+            value = key.home
+        else:
+            self.data[key] = value
+        if value is not None:
+            held = inside.get(value, value.contents)
+            if held and held[-1].order > key.order:
+                inside[value] = tuple(sorted((*held, key), key=in_document_order))
+            else:
+                inside[value] = (*held, key)
+
+
+class Properties(Table):
+    """Values by (owner, name)."""
+
+    def __init__(self, journal: Journal) -> None:
+        super().__init__("properties", journal, _is_property)
+
+    def adopt(self, key: Any, value: Value) -> str | None:
+        if self.accepts(key, value) and key[1] not in key[0].props and not key[1].startswith("@"):
+            return f"the var {key[1]}" if key[0].sort == "world" else f"the var {key[0].id}.{key[1]}"
+        return super().adopt(key, value)
+
+
+class State:
+    def __init__(self, world: Definitions, seed: int) -> None:
+        self.world = world
+        self.seed = seed
+        self.journal = journal = Journal()
+        self.sections: dict[str, Section] = {}
+        # Spawned things come first, so that a save's other sections can name them.
+        self.spawned = self.add(Table("spawned", journal, self._is_spawn))
+        self.places = self.add(Places(journal))
+        self.properties = self.add(Properties(journal))
+        self.progress = self.add(Table("progress", journal, _is_progress))
+        # By element key: a `once` used, a score given, a `<vary>`'s place.
+        self.marks = self.add(Table("marks", journal, _is_count))
+        self.dice = self.add(Table("dice", journal, _is_count, quiet=True))
+        self._copies: dict[tuple[str, str, str, int], Entity] = {}
+
+    def add(self, section: SectionT) -> SectionT:
+        self.sections[section.name] = section
+        return section
+
+    def location(self, thing: Entity) -> Entity | None:
+        holder: Entity | None = self.places.get(thing, thing.home)
+        return holder
+
+    def contents(self, holder: Entity) -> tuple[Entity, ...]:
+        return self.places.inside.get(holder, holder.contents)
+
+    def place(self, thing: Entity, holder: Entity | None) -> None:
+        self.places.set(thing, ABSENT if holder is thing.home else holder)
+
+    def encloses(self, outer: Entity, thing: Entity) -> bool:
+        """Whether `thing` is in `outer` at any depth. A door is in both its rooms, and a room in its regions."""
+        locate = self.places.get
+        while (holder := locate(thing, thing.home)) is not None:
+            if holder is outer:
+                return True
+            if holder.sort == "world":
+                return any(room is outer or outer in room.regions for room in thing.rooms)
+            thing = holder
+        return outer in thing.regions
+
+    def get(self, owner: Entity, name: str) -> Value:
+        value = self.properties.get((owner, name), ABSENT)
+        return owner.props.get(name) if value is ABSENT else value
+
+    def set(self, owner: Entity, name: str, value: Value) -> None:
+        start = owner.props.get(name)
+        self.properties.set((owner, name), ABSENT if value == start and type(value) is type(start) else value)
+
+    @property
+    def turn(self) -> int:
+        return int(self.progress.get("turn", 0))
+
+    @property
+    def time(self) -> int:
+        return int(self.progress.get("time", 0))
+
+    @property
+    def score(self) -> int:
+        return int(self.progress.get("score", 0))
+
+    @property
+    def outcome(self) -> str | None:
+        outcome: str | None = self.progress.get("outcome")
+        return outcome
+
+    def draw(self, stream: str, *, advance: bool = True) -> float:
+        """The next number in [0, 1) of one owner's stream."""
+        drawn = self.dice.get(stream, 0)
+        if advance:
+            self.dice.set(stream, drawn + 1)
+        return roll(self.seed, stream, drawn)
+
+    def entity(self, id: str) -> Entity | None:
+        """The room or thing with this id, spawned ones included."""
+        if found := self.world.entities.get(id):
+            return found
+        origin = self.spawned.get(id)
+        if origin is None:
+            return self.world.root if id == self.world.root.id else None
+        sort, template, serial = origin
+        # One object per spawn, even across undo, because entities compare by identity.
+        if (id, *origin) not in self._copies:
+            pattern = (self.world.kinds if sort == "kind" else self.world.entities)[template]
+            self._copies[id, sort, template, serial] = pattern.copy(id, len(self.world.entities) + 1 + serial)
+        return self._copies[id, sort, template, serial]
+
+    def spawn(self, template: Entity) -> Entity:
+        """A new thing like a kind or thing, off stage, with the id `template_N`."""
+        own = "kind" if template.sort == "kind" else "thing", template.id, 0
+        sort, name, _ = own if template.sort == "kind" else self.spawned.get(template.id, own)
+        counter = f"spawned {name}"
+        number = self.marks.get(counter, 0) + 1
+        while self.entity(f"{name}_{number}"):
+            number += 1
+        self.marks.set(counter, number)
+        self.spawned.set(f"{name}_{number}", (sort, name, len(self.spawned.data)))
+        thing = self.entity(f"{name}_{number}")
+        assert thing is not None
+        return thing
+
+    def snapshot(self) -> dict[str, Mapping[Any, Value]]:
+        return {name: section.snapshot() for name, section in self.sections.items()}
+
+    def restore(self, snapshot: Mapping[str, Mapping[Any, Value]]) -> None:
+        """Return to a snapshot of this same state, discarding the journal."""
+        for name, section in self.sections.items():
+            wanted, present = snapshot[name], section.snapshot()
+            for key in present.keys() - wanted.keys():
+                section.put(key, ABSENT)
+            for key, value in wanted.items():
+                if present.get(key, ABSENT) is not value:
+                    section.put(key, value)
+        self.journal.take()
+        self.journal.version += 1
+
+    def canonical(self, ignoring: Iterable[str] = ()) -> Hashable:
+        """A key that is equal for equal states, leaving out the named sections."""
+        return tuple(section.canonical() for name, section in self.sections.items() if name not in ignoring)
+
+    def _is_spawn(self, key: Any, value: Value) -> bool:
+        sort, template, serial = value
+        known = self.world.kinds if sort == "kind" else self.world.entities
+        return isinstance(key, str) and isinstance(value, tuple) and template in known and type(serial) is int
+
+
+def _is_placing(key: Any, value: Value) -> bool:
+    movable = isinstance(key, Entity) and key.sort in ("thing", "player")
+    return movable and (value is None or isinstance(value, Entity))
+
+
+def _is_property(key: Any, value: Value) -> bool:
+    owner, name = key
+    well_keyed = isinstance(key, tuple) and isinstance(owner, Entity) and isinstance(name, str)
+    return well_keyed and (isinstance(value, str) or owner.sort == "world" or name not in _TEXT_PROPERTIES)
+
+
+def _is_progress(key: Any, value: Value) -> bool:
+    if key == "outcome":
+        return value in ("won", "lost")
+    return type(value) is int and (key == "score" or (key in ("turn", "time") and value >= 0))
+
+
+def _is_count(key: Any, value: Value) -> bool:
+    return isinstance(key, str) and type(value) is int and value >= 0

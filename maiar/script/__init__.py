@@ -1,0 +1,40 @@
+"""Expressions, text and effects: their compiler, and the interfaces that extend it."""
+
+from maiar.script.blocks import Block, Step
+from maiar.script.compiler import Compiler
+from maiar.script.context import Context, Host, Run, ScriptError, System
+from maiar.script.expressions import Expression
+from maiar.script.registry import (
+    Action,
+    Component,
+    Effect,
+    Function,
+    Property,
+    Registry,
+    component,
+    effect,
+    function,
+    readable,
+)
+
+__all__ = [
+    "Action",
+    "Block",
+    "Compiler",
+    "Component",
+    "Context",
+    "Effect",
+    "Expression",
+    "Function",
+    "Host",
+    "Property",
+    "Registry",
+    "Run",
+    "ScriptError",
+    "Step",
+    "System",
+    "component",
+    "effect",
+    "function",
+    "readable",
+]

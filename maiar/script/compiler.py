@@ -1,0 +1,204 @@
+"""Compiles the expressions and blocks of one owner, reporting problems as it goes."""
+
+from __future__ import annotations
+
+import ast
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field, replace
+from typing import Any, NoReturn
+
+from maiar.model import SPACE, Definitions, Entity, Value
+from maiar.script import syntax
+from maiar.script.blocks import Block, Step, in_sequence
+from maiar.script.context import Context, Run, ScriptError
+from maiar.script.expressions import Expression, compile_expression, failing_expression
+from maiar.script.operations import FAULTS, fault
+from maiar.script.prose import compile_prose
+from maiar.script.registry import Registry
+from maiar.script.syntax import ExpressionError
+from maiar.script.targets import Setter, compile_target
+from maiar.source import Files, Node, Problems, Where, validate
+from maiar.source.elements import reject_child, reject_text
+
+
+@dataclass(frozen=True)
+class Compiler:
+    """With no `world` (a chart on its own), every name is chart data and a bad expression fails when it runs."""
+
+    registry: Registry
+    problems: Problems
+    files: Files | None = None
+    world: Definitions | None = None
+    owner: Entity | None = None
+    # Names found in `Context.data`.
+    locals: frozenset[str] = frozenset()
+    spawned: Mapping[str, Entity] = field(default_factory=dict)
+    # The library sees none of a world's names.
+    library: bool = False
+    # False inside a chart, where text needs <say>.
+    prose: bool = True
+    # The enclosing tag, if it allows only text.
+    text_only: str = ""
+    # Wraps each block as it is compiled; coverage uses it.
+    observe: Callable[[Block], Run] | None = None
+    # Shared by every compiler of one load: element keys, and whatever components wish to keep.
+    keys: dict[str, Node] = field(default_factory=dict)
+    shared: dict[str, Any] = field(default_factory=dict)
+    _step: Step | None = None
+
+    def within(self, **changes: Any) -> Compiler:
+        return replace(self, **changes)
+
+    def with_names(self, *names: str) -> Compiler:
+        return replace(self, locals=self.locals | frozenset(names))
+
+    def expression(self, node: Node, attribute: str, default: str = "None") -> Expression:
+        return self.expression_at(node.attrs.get(attribute, default), node.where)
+
+    def optional(self, node: Node, attribute: str) -> Expression | None:
+        return self.expression(node, attribute) if attribute in node.attrs else None
+
+    def expression_at(self, source: str, where: Where) -> Expression:
+        try:
+            expression = compile_expression(source, syntax.parse(source), where, self)
+        except ExpressionError as error:
+            self._reject(error, where)
+            expression = failing_expression(source, where, str(error))
+        if self._step:
+            self._step.expressions.append(expression)
+        return expression
+
+    def target(self, source: str, where: Where, *, declare: bool = False) -> Setter:
+        """A function that stores a value in the place `source` names."""
+        tree: ast.expr = ast.Constant(None)
+        try:
+            tree = syntax.parse(source)
+            setter = compile_target(tree, where, self, declare=declare)
+        except ExpressionError as error:
+            self._reject(error, where)
+            message = str(error)
+
+            def setter(context: Context, value: Value, /) -> NoReturn:
+                raise ScriptError(message, where)
+
+        if self._step:
+            self._step.targets.append(Expression(source, where, tree, lambda context: None))
+        return setter
+
+    def entity(self, node: Node, id: str, sort: str) -> Entity | None:
+        """The room, thing or region with this id; `sort` may be several, as in "room or region"."""
+        assert self.world is not None
+        sorts = sort.split()
+        found = self.world.entities.get(id)
+        if found is None:
+            known = (entity.id for entity in self.world.entities.values() if entity.sort in sorts)
+            self.problems.unknown(node.where, sort, id, known)
+        elif found.sort not in sorts:
+            self.problems.error(node.where, "wrong-sort", f"'{id}' is a {found.sort}, not a {sort}", f"name a {sort}")
+            return None
+        return found
+
+    def key(self, node: Node, *, numbered: bool = False) -> str:
+        """The name a save knows an element by: `OWNER/TAG#ID`, or with no id `OWNER/TAG ATTRIBUTES`.
+
+        Two that collide are an error, unless `numbered`, for state whose loss is harmless.
+        """
+        if "id" in node.attrs:
+            key = f"{node.tag}#{node.attrs['id']}"
+        else:
+            key = node.tag + "".join(f" {name}={''.join(value.split())}" for name, value in sorted(node.attrs.items()))
+        if self.owner is not None:
+            key = f"{'kind:' if self.owner.sort == 'kind' else ''}{self.owner.id}/{key}"
+        first = self.keys.setdefault(key, node)
+        if first is node:
+            return key
+        if numbered:
+            self.shared[key] = self.shared.get(key, 1) + 1
+            return f"{key} {self.shared[key]}"
+        message = f"a save could not tell this <{node.tag}> from the one at {first.where}"
+        self.problems.error(node.where, "needs-id", message, 'give each its own id="…"')
+        return key
+
+    def text(self, node: Node) -> Block:
+        """A block that may only say things."""
+        return self.within(text_only=node.tag, prose=True).block(node)
+
+    def block(self, node: Node) -> Block:
+        """Compile a node's content: prose and effects, in order."""
+        steps: list[Step] = []
+        runs: list[Run] = []
+        line = node.line
+        if not self.prose:
+            reject_text(node, self.problems)
+        for item in node.content:
+            if isinstance(item, Node):
+                step = self._effect(item, node)
+                line = _last_line(item)
+            elif not self.prose:
+                continue
+            elif item.isspace() and item.count("\n") < 2:
+                runs.append(_say_space)
+                line += item.count("\n")
+                continue
+            else:
+                step = Step("prose", node, frozenset())
+                step.run = compile_prose(item, Where(node.file, line), self.within(_step=step))
+                line += item.count("\n")
+            if step is not None:
+                steps.append(step)
+                runs.append(step.run)
+        block = Block(node, tuple(steps), in_sequence(runs))
+        if self.observe and not self.library:
+            block.run = self.observe(block)
+        if self._step:
+            self._step.blocks.append(block)
+        return block
+
+    def _effect(self, node: Node, parent: Node) -> Step | None:
+        effect = self.registry.effects.get(node.tag)
+        if effect is None:
+            reject_child(node, parent.tag, list(self.registry.effects), self.problems)
+            return None
+        if self.text_only and not effect.textual:
+            message = f"<{node.tag}> is an effect, and <{self.text_only}> may only hold text"
+            fix = 'move it to an <after> rule, or use <instead fails="true"> for an attempt that fails'
+            self.problems.error(node.where, "effect-in-text", message, fix)
+            return None
+        if not validate(node, effect.element, self.problems):
+            return None
+        step = Step(node.tag, node, effect.writes)
+        compiler = self.within(_step=step)
+        # <if> reads its own condition, because it has other branches to try.
+        condition = compiler.optional(node, "if") if node.tag != "if" else None
+        step.run = _guarded(effect.compile(node, compiler), condition, node.where)
+        return step
+
+    def _reject(self, error: ExpressionError, where: Where) -> None:
+        if self.world is not None:
+            self.problems.error(where, error.code, str(error), error.fix)
+
+
+def _say_space(context: Context) -> None:
+    context.host.out.append(SPACE)
+
+
+def _guarded(run: Run, condition: Expression | None, where: Where) -> Run:
+    holds = condition.run if condition else None
+
+    def guarded(context: Context) -> None:
+        try:
+            if holds is None or holds(context):
+                run(context)
+        except FAULTS as error:
+            raise fault(error, where) from None
+
+    return guarded
+
+
+def _last_line(node: Node) -> int:
+    line = node.line
+    for item in reversed(node.content):
+        if isinstance(item, Node):
+            return line - node.line + _last_line(item)
+        line += item.count("\n")
+    return line

@@ -1,0 +1,164 @@
+"""What running code can see: its context, and the host through which it calls upward."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import Any, Protocol, TypeVar
+
+from maiar.model import Entity, Piece, Request, State, Value
+from maiar.source import Where, limits
+
+ServiceT = TypeVar("ServiceT")
+
+
+class ScriptError(Exception):
+    """A rule or chart did something impossible. The nearest enclosing element fills in `where`."""
+
+    def __init__(self, message: str, where: Where | None = None) -> None:
+        super().__init__(message)
+        self.message = message
+        self.where = where
+
+    def __str__(self) -> str:
+        return f"{self.where}: error: {self.message}" if self.where else self.message
+
+
+class RunawayError(ScriptError):
+    """A budget ran out. A chart must not catch this as `error.execution`."""
+
+
+class Host(Protocol):
+    """The game, as effects and functions see it. A chart on its own has a host with no world."""
+
+    state: State
+    out: list[Piece]
+    steps: int
+    # While true, reading leaves no mark: dice and `<vary>` stay where they are.
+    peeking: bool
+    trace: Callable[[str], None] | None
+
+    def spend(self, steps: int = 1) -> None:
+        """Count work against the input's budget."""
+        self.steps += steps
+        if self.steps > limits.STEPS:
+            raise RunawayError(f"this takes more than {limits.STEPS:,} steps, so it may never end")
+
+    def draw(self, context: Context) -> float:
+        """A number in [0, 1) from the stream of the context's owner."""
+        return self.state.draw(context.owner.id, advance=not self.peeking)
+
+    def service(self, kind: type[ServiceT]) -> ServiceT:
+        """This game's one object of a class, such as the scene or a system."""
+
+    def do(self, request: Request) -> str:
+        """Run an action with all its rules, inside the current turn. Returns its status."""
+
+    def move(self, thing: Entity, holder: Entity | None) -> None:
+        """Move a thing or the player, or take a thing off stage."""
+
+    def spawn(self, template: Entity, holder: Entity | None) -> Entity:
+        """Make a new thing like a kind or thing."""
+
+    def say(self, message: str, context: Context, **values: Value) -> None:
+        """Say a library message, or the world's replacement for it."""
+
+    def cancel(self, context: Context, sendid: str) -> None:
+        """Stop every `<later>` and delayed `<send>` with this id that the context may name."""
+
+    def report(self, error: ScriptError) -> None:
+        """Show an error without stopping the command."""
+
+
+class Context:
+    """The names bound while a block runs. `owner` is `self`; `data` holds chart data and loop variables."""
+
+    __slots__ = (
+        "action",
+        "actor",
+        "data",
+        "direction",
+        "host",
+        "machine",
+        "noun",
+        "number",
+        "owner",
+        "second",
+        "text",
+    )
+
+    def __init__(self, host: Host, owner: Entity, request: Request | None = None) -> None:
+        self.host = host
+        self.owner = owner
+        self.data: dict[str, Value] = {}
+        # The running chart, if any. It offers `is_active(state_id)` and `cancel(sendid)`.
+        self.machine: Any = None
+        self.bind(request)
+
+    def bind(self, request: Request | Context | None) -> None:
+        """Take the action's names from a request or another context."""
+        if request is None:
+            self.actor: Entity = self.host.state.world.player
+            self.action: str | None = None
+            self.noun: Entity | None = None
+            self.second: Entity | None = None
+            self.direction: str | None = None
+            self.text: str | None = None
+            self.number: int | float | None = None
+        else:
+            self.actor, self.action = request.actor, request.action
+            self.noun, self.second = request.noun, request.second
+            self.direction, self.text, self.number = request.direction, request.text, request.number
+
+    def owned_by(self, owner: Entity, **data: Value) -> Context:
+        """A context for the same action, with another `self` and fresh data."""
+        inner = Context(self.host, owner, self)  # type: ignore[arg-type]
+        inner.data = data
+        return inner
+
+
+Run = Callable[[Context], None]
+
+
+class System:
+    """A part of the engine that lives as long as a game, such as its timers or charts.
+
+    It is built with the host, adds its sections to `host.state`, and overrides the hooks that it needs.
+    All that it must remember lives in those sections.
+    """
+
+    def __init__(self, host: Host) -> None:
+        self.host = host
+
+    def start(self) -> None:
+        """A new game: the intro has run, and the first room has been described."""
+
+    def restored(self) -> None:
+        """A save has been adopted, perhaps from before the world was edited."""
+
+    def spawned(self, thing: Entity) -> None:
+        """A new thing has been made and placed."""
+
+    def moved(self, thing: Entity, origin: Entity | None) -> None:
+        """A thing or the player has been moved from `origin`."""
+
+    def acted(self, context: Context, room: Entity | None) -> None:
+        """An action, begun in `room`, has been performed and its `<after>` rules have run."""
+
+    def settle(self) -> None:
+        """Deal with whatever effects have queued."""
+
+    def end_turn(self) -> None:
+        """The `<each-turn>` rules have run, and the clock is about to advance."""
+
+    def next_wake(self) -> int | None:
+        """The earliest world time at which `wake` has work."""
+        return None
+
+    def wake(self) -> None:
+        """Do all that is due at or before `host.state.time`."""
+
+    def cancel(self, context: Context, sendid: str) -> None:
+        """Stop what is pending under this id."""
+
+    def extend_view(self, view: dict[str, Any]) -> None:
+        """Add plain data for front ends to `game.view()`."""

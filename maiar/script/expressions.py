@@ -1,0 +1,251 @@
+"""A checked subset of Python's syntax, translated to Python that calls only guarded operations."""
+
+from __future__ import annotations
+
+import ast
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from functools import lru_cache
+from types import CodeType
+from typing import TYPE_CHECKING, Any, NoReturn
+
+from maiar.model import Entity, Value
+from maiar.script import operations
+from maiar.script.context import Context, ScriptError
+from maiar.script.syntax import ExpressionError
+from maiar.source import Where, did_you_mean, limits
+
+if TYPE_CHECKING:
+    from maiar.script.compiler import Compiler
+
+BUILT_IN_NAMES = {
+    "player": "c.host.state.world.player",
+    "here": "here(c)",
+    "self": "c.owner",
+    **{name: f"c.{name}" for name in ("actor", "noun", "second", "action", "direction", "text", "number")},
+    **{name: f"c.host.state.{name}" for name in ("turn", "score", "outcome")},
+}
+CONSTANT_NAMES = {"true": True, "false": False, "none": None}
+# Every room and thing stores these, so they need no <var>.
+STORED_PROPERTIES = ("name", "aka", "article", "open", "locked", "on", "worn")
+
+_COMPARISONS = {ast.Eq: "==", ast.NotEq: "!=", ast.Lt: "<", ast.LtE: "<=", ast.Gt: ">", ast.GtE: ">="}
+_IDENTITIES = {ast.Is: "==", ast.IsNot: "!="}
+_GUARDED = {ast.Mult: "multiply", ast.Pow: "power", ast.Mod: "remainder"}
+_ARITHMETIC = {ast.Add: "+", ast.Sub: "-", ast.Div: "/", ast.FloorDiv: "//"}
+_UNARY = {ast.Not: "not ", ast.USub: "-", ast.UAdd: "+"}
+
+
+@dataclass(frozen=True, eq=False)
+class Expression:
+    """A compiled expression. `run` raises only ScriptError.
+
+    `python` is its translation, over the context `c`, `operations.RUNTIME` and `constants`, for code generators.
+    """
+
+    source: str
+    where: Where
+    tree: ast.expr
+    run: Callable[[Context], Value]
+    python: str = ""
+    constants: dict[str, Any] = field(default_factory=dict)
+
+
+def compile_expression(source: str, tree: ast.expr, where: Where, compiler: Compiler) -> Expression:
+    translator = Translator(compiler)
+    python = translator.translate(tree)
+    namespace = {"__builtins__": {}, **operations.RUNTIME, **translator.constants, "where": where, "source": source}
+    exec(_function_code(python), namespace)
+    run: Any = namespace["run"]
+    return Expression(source, where, tree, run, python, translator.constants)
+
+
+def failing_expression(source: str, where: Where, message: str) -> Expression:
+    def run(context: Context) -> NoReturn:
+        raise ScriptError(message, where)
+
+    name = f"k{id(run)}"
+    return Expression(source, where, ast.Constant(None), run, f"{name}(c)", {name: run})
+
+
+@lru_cache(maxsize=4096)
+def _function_code(python: str) -> CodeType:
+    body = f"def run(c):\n try: return {python}\n except FAULTS as error: raise fault(error, where, source) from None"
+    return compile(body, "<expression>", "exec")
+
+
+class Translator:
+    """Turns a syntax tree into Python text, refusing whatever the subset leaves out."""
+
+    def __init__(self, compiler: Compiler) -> None:
+        self._compiler = compiler
+        self._depth = 0
+        self.constants: dict[str, Any] = {}
+
+    def translate(self, tree: ast.expr) -> str:
+        self._depth += 1
+        if self._depth > limits.EXPRESSION_DEPTH:
+            raise ExpressionError(f"an expression is nested more than {limits.EXPRESSION_DEPTH} deep", "split it")
+        python = self._translate(tree)
+        self._depth -= 1
+        return python
+
+    def _translate(self, tree: ast.expr) -> str:
+        inner = self.translate
+        match tree:
+            case ast.Constant(value=None | bool() | int() | float() | str() as value):
+                return self._literal(value)
+            case ast.Name(id=name):
+                return self._name(name)
+            case ast.Attribute(value=owner, attr=name):
+                return self._property(owner, name)
+            case ast.Call(func=ast.Name(id=name), args=arguments, keywords=[]):
+                return self._call(name, arguments)
+            case ast.BoolOp(op=operator, values=values):
+                return "(" + (" and " if isinstance(operator, ast.And) else " or ").join(map(inner, values)) + ")"
+            case ast.UnaryOp(op=operator, operand=operand) if type(operator) in _UNARY:
+                return f"({_UNARY[type(operator)]}{inner(operand)})"
+            case ast.BinOp(op=operator) if type(operator) in _GUARDED or type(operator) in _ARITHMETIC:
+                return self._arithmetic(tree)
+            case ast.Compare():
+                return self._comparison(tree)
+            case ast.IfExp(test=test, body=body, orelse=otherwise):
+                return f"({inner(body)} if {inner(test)} else {inner(otherwise)})"
+            case ast.List(elts=items) | ast.Tuple(elts=items):
+                python = "[" + ", ".join(map(inner, items)) + "]"
+                return python if all(isinstance(item, ast.Constant) for item in items) else f"built(c, {python})"
+            case ast.Subscript(value=sequence, slice=ast.Slice(lower=lower, upper=upper, step=step)):
+                bounds = ":".join(inner(bound) if bound else "" for bound in (lower, upper, step))
+                return f"built(c, {self._operand(sequence)}[{bounds}])"
+            case ast.Subscript(value=sequence, slice=index):
+                return f"{self._operand(sequence)}[{self._operand(index)}]"
+        fix = "use values, arithmetic, comparisons, and, or, not, in, properties and the listed functions"
+        raise ExpressionError(f"'{ast.unparse(tree)[:80]}' is not allowed in an expression", fix)
+
+    def _operand(self, tree: ast.expr) -> str:
+        """Python warns about indexing a literal wrongly; behind a call it just fails when run."""
+        return f"built(c, {self.translate(tree)})" if not isinstance(tree, ast.Name) else f"({self.translate(tree)})"
+
+    def _literal(self, value: Value) -> str:
+        try:
+            return repr(operations.bounded(value))
+        except ScriptError as error:
+            raise ExpressionError(error.message, "use a smaller value") from None
+
+    def _constant(self, value: object) -> str:
+        # Named by identity, so that translations can share one namespace.
+        name = f"k{id(value)}"
+        self.constants[name] = value
+        return name
+
+    def _name(self, name: str) -> str:
+        compiler = self._compiler
+        world = None if compiler.library else compiler.world
+        if name in compiler.locals:
+            return f"c.data[{name!r}]"
+        if world is not None and name in world.entities:
+            return self._constant(world.entities[name])
+        if world is not None and name in world.root.props:
+            return f"c.host.state.get({self._constant(world.root)}, {name!r})"
+        if name.lower() in CONSTANT_NAMES:
+            return repr(CONSTANT_NAMES[name.lower()])
+        if compiler.world is None:
+            return f"c.data[{name!r}]"
+        if name in BUILT_IN_NAMES:
+            return BUILT_IN_NAMES[name]
+        if name in compiler.spawned:
+            return self._constant(compiler.spawned[name])
+        raise self._unknown_name(name)
+
+    def _unknown_name(self, name: str) -> ExpressionError:
+        compiler = self._compiler
+        assert compiler.world is not None
+        if compiler.owner is not None and name in compiler.owner.props:
+            return ExpressionError(
+                f"no name '{name}'; did you mean 'self.{name}'?", f"write self.{name}", "unknown-name"
+            )
+        if f"{name}_1" in compiler.world.entities:
+            fix = f"a thing with a count has numbered ids: write {name}_1"
+            return ExpressionError(f"no name '{name}'; did you mean '{name}_1'?", fix, "unknown-name")
+        known = [*compiler.locals, *compiler.world.entities, *compiler.world.root.props, *BUILT_IN_NAMES]
+        return _unknown("name", name, known, f"define it, or write '{name}' in quotes if it is text")
+
+    def _property(self, owner: ast.expr, name: str) -> str:
+        compiler = self._compiler
+        subject = self.translate(owner)
+        computed = compiler.registry.properties.get(name) if compiler.world else None
+        if computed is None:
+            self.check_property(owner, name)
+            return f"read(c, {subject}, {name!r})"
+        if compiler.library:
+            return f"read_computed(c, {subject}, {self._constant(computed)})"
+        return f"read(c, {subject}, {name!r}, {self._constant(computed)})"
+
+    def check_property(self, owner: ast.expr, name: str) -> None:
+        """Refuse a property that this owner, or if it is not yet known any owner, lacks."""
+        compiler = self._compiler
+        if name.startswith("__"):
+            raise ExpressionError(f"no property '{name}'", "use a var or a listed property", "unknown-property")
+        if compiler.world is None or self._is_event_data(owner):
+            return
+        entity = self._known_entity(owner)
+        known = entity.props.keys() if entity else compiler.world.var_names
+        if name not in known and name not in STORED_PROPERTIES:
+            public = [var for var in (*known, *STORED_PROPERTIES, *compiler.registry.properties) if var[0] != "@"]
+            fix = f'add <var id="{name}" value="…"/> inside {entity.id if entity else "the thing"}'
+            raise _unknown("property", name, public, fix)
+
+    def _is_event_data(self, tree: ast.expr) -> bool:
+        """Chart data may hold an event's fields, whose names no world declares."""
+        while isinstance(tree, ast.Attribute | ast.Subscript):
+            tree = tree.value
+        return isinstance(tree, ast.Name) and tree.id in self._compiler.locals
+
+    def _known_entity(self, tree: ast.expr) -> Entity | None:
+        compiler = self._compiler
+        if not isinstance(tree, ast.Name) or compiler.world is None or compiler.library:
+            return None
+        if tree.id == "self":
+            return compiler.owner if compiler.owner and compiler.owner.sort != "kind" else None
+        return compiler.world.entities.get(tree.id)
+
+    def _call(self, name: str, arguments: list[ast.expr]) -> str:
+        compiler = self._compiler
+        function = compiler.registry.functions.get(name)
+        if function is None:
+            raise _unknown("function", name, list(compiler.registry.functions), "use one of the listed functions")
+        least, most = function.arity
+        if not least <= len(arguments) <= most:
+            wanted = str(least) if least == most else f"{least} or more" if most > 9 else f"{least} to {most}"
+            raise ExpressionError(f"{name}() takes {wanted} values, not {len(arguments)}", function.doc)
+        match name, arguments:
+            case "is_a", [_, ast.Constant(value=str(kind))] if compiler.world and kind not in compiler.world.kinds:
+                raise _unknown("kind", kind, list(compiler.world.kinds), f'define <kind id="{kind}">')
+        return f"{self._constant(function.call)}({', '.join(['c', *map(self.translate, arguments)])})"
+
+    def _arithmetic(self, tree: ast.BinOp) -> str:
+        left, right, operator = self.translate(tree.left), self.translate(tree.right), type(tree.op)
+        if operator in _GUARDED:
+            return f"{_GUARDED[operator]}(c, {left}, {right})"
+        python = f"({left} {_ARITHMETIC[operator]} {right})"
+        # Adding a written number cannot run away within the step budget.
+        steady = operator in (ast.Add, ast.Sub) and any(
+            isinstance(side, ast.Constant) and not isinstance(side.value, str) for side in (tree.left, tree.right)
+        )
+        return python if steady else f"built(c, {python})"
+
+    def _comparison(self, tree: ast.Compare) -> str:
+        operands = [self.translate(operand) for operand in (tree.left, *tree.comparators)]
+        symbols = [(_COMPARISONS | _IDENTITIES).get(type(operator)) for operator in tree.ops]
+        if all(symbols):
+            return "(" + operands[0] + "".join(f" {s} {x}" for s, x in zip(symbols, operands[1:], strict=True)) + ")"
+        if len(tree.ops) > 1:
+            raise ExpressionError("'in' cannot be chained with another comparison", "join the parts with 'and'")
+        negation = "not " if isinstance(tree.ops[0], ast.NotIn) else ""
+        return f"({negation}contains(c, {operands[0]}, {operands[1]}))"
+
+
+def _unknown(sort: str, name: str, known: list[str], fix: str) -> ExpressionError:
+    nearest = did_you_mean(name, known)
+    message = f"no {sort} '{name}'" + (f"; did you mean '{nearest}'?" if nearest else "")
+    return ExpressionError(message, f"write '{nearest}'" if nearest else fix, f"unknown-{sort}")

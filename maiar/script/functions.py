@@ -1,0 +1,70 @@
+"""Expression functions that need no world."""
+
+from maiar.model import Value
+from maiar.script.context import Context, ScriptError
+from maiar.script.naming import as_text
+from maiar.script.operations import as_number, bounded, built, describe
+from maiar.script.registry import function
+from maiar.source import limits
+
+
+@function("len", reads="")
+def length(context: Context, value: Value) -> int:
+    """`len(x)`: how many items a list has, or letters a text."""
+    return len(value)
+
+
+@function("min", reads="")
+def least(context: Context, first: Value, *rest: Value) -> Value:
+    """`min(a, b, …)` or `min(list)`: the smallest."""
+    return min(first, *rest) if rest else min(built(context, first))
+
+
+@function("max", reads="")
+def greatest(context: Context, first: Value, *rest: Value) -> Value:
+    """`max(a, b, …)` or `max(list)`: the largest."""
+    return max(first, *rest) if rest else max(built(context, first))
+
+
+@function("abs", reads="")
+def magnitude(context: Context, value: Value) -> Value:
+    """`abs(n)`: the number without its sign."""
+    return abs(as_number(value))
+
+
+@function("round", reads="")
+def rounded(context: Context, value: Value) -> int:
+    """`round(n)`: the nearest whole number."""
+    return round(as_number(value))
+
+
+@function("str", reads="")
+def text_of(context: Context, value: Value) -> Value:
+    """`str(x)`: a number as text."""
+    return bounded(as_text(built(context, value)))
+
+
+@function("range", reads="")
+def counting(context: Context, count: Value) -> Value:
+    """`range(n)`: the list 0, 1, … up to but not including n."""
+    return built(context, list(range(min(count, limits.LIST_ITEMS + 1))))
+
+
+@function("random", reads="dice")
+def random(context: Context, low: Value, high: Value) -> int:
+    """`random(a, b)`: a whole number from a to b, both included."""
+    if not (isinstance(low, int) and isinstance(high, int) and low <= high):
+        raise ScriptError(f"random() needs two whole numbers, smaller first, not {describe(low)} and {describe(high)}")
+    return low + int(context.host.draw(context) * (high - low + 1))
+
+
+@function("chance", reads="dice")
+def chance(context: Context, probability: Value) -> bool:
+    """`chance(p)`: true with probability p, from 0 to 1."""
+    return context.host.draw(context) < as_number(probability)
+
+
+@function("pick", reads="dice")
+def pick(context: Context, items: Value) -> Value:
+    """`pick(list)`: one of its items, at random."""
+    return items[int(context.host.draw(context) * len(items))]

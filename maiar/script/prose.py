@@ -1,0 +1,103 @@
+"""Text with `{expressions}`, compiled to pieces of a reply."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Iterator
+from typing import TYPE_CHECKING
+
+from maiar.model import PARAGRAPH, SPACE, Entity, Piece, Span, Value
+from maiar.script import naming
+from maiar.script.context import Context, Run
+from maiar.script.syntax import split_insertion
+from maiar.source import Where
+
+if TYPE_CHECKING:
+    from maiar.script.compiler import Compiler
+
+_BLANK_LINE = re.compile(r"\n[ \t]*\n[ \t\n]*")
+# Not \s: a no-break space is meant to stay.
+_WHITE_SPACE = re.compile(r"[ \t\n]+")
+_BRACE = re.compile(r"\{\{|\}\}|\{")
+_CHARACTERS_PER_STEP = 5
+
+
+def compile_prose(text: str, where: Where, compiler: Compiler) -> Run:
+    parts = list(_parts(text, where, compiler))
+    if not any(map(callable, parts)):
+        pieces: list[Piece] = parts  # type: ignore[assignment]
+        cost = len(text) // _CHARACTERS_PER_STEP // 10
+
+        def say_fixed(context: Context) -> None:
+            context.host.out += pieces
+            context.host.steps += cost
+
+        return say_fixed
+
+    def say(context: Context) -> None:
+        out = context.host.out
+        for part in parts:
+            if not callable(part):
+                out.append(part)
+            elif type(value := part(context)) is naming.Phrase:
+                out += value.pieces
+            else:
+                insert(context, value)
+
+    return say
+
+
+def insert(context: Context, value: Value) -> None:
+    """Say a value. It stays text, whatever characters it holds."""
+    out = context.host.out
+    if type(value) is Entity:
+        out.append(naming.linked(naming.definite(context.host.state, value), value))
+    elif isinstance(value, list):
+        context.host.spend(len(value))
+        out += naming.listing(context.host.state, value, naming.definite).pieces
+    else:
+        text = naming.as_text(value)
+        context.host.spend(len(text) // _CHARACTERS_PER_STEP)
+        out.append(text)
+
+
+def restyle(out: list[Piece], start: int, style: str = "", link: str = "") -> None:
+    """Add a style or a link to what has been said since `start`."""
+    for index in range(start, len(out)):
+        piece = out[index]
+        if isinstance(piece, Span):
+            out[index] = Span(piece.text, f"{piece.style} {style}".strip(), link or piece.link)
+        elif isinstance(piece, str):
+            out[index] = Span(piece, style, link)
+
+
+def _parts(text: str, where: Where, compiler: Compiler) -> Iterator[Piece | Callable[[Context], Value]]:
+    literal, at = "", 0
+    while brace := _BRACE.search(text, at):
+        literal += text[at : brace.start()]
+        at = brace.end()
+        if brace[0] != "{":
+            literal += brace[0][0]
+            continue
+        place = where._replace(line=where.line + text.count("\n", 0, at))
+        end = split_insertion(text, at)
+        if end < 0:
+            compiler.problems.error(place, "expression", "a { is never closed", "add }, or write {{ for a brace")
+            return
+        yield from _literal(literal)
+        yield compiler.expression_at(text[at:end], place).run
+        literal, at = "", end + 1
+    yield from _literal(literal + text[at:])
+
+
+def _literal(text: str) -> Iterator[Piece]:
+    for index, paragraph in enumerate(_BLANK_LINE.split(text)):
+        if index:
+            yield PARAGRAPH
+        collapsed = _WHITE_SPACE.sub(" ", paragraph)
+        if collapsed.startswith(" "):
+            yield SPACE
+        if words := collapsed.strip(" "):
+            yield words
+            if collapsed.endswith(" "):
+                yield SPACE
