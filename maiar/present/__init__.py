@@ -1,0 +1,1 @@
+"""What a front end shows, worked out in plain Python with no GL."""

@@ -1,0 +1,1 @@
+"""The designer's workbench: what the commands of `maiar` do besides playing."""
