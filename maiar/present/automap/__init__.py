@@ -1,0 +1,31 @@
+"""Lays rooms and their exits out as a map. The same input always gives the same map."""
+
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+from maiar.present.automap.arranging import arrange
+from maiar.present.automap.drawing import draw_passages
+from maiar.present.automap.lattice import box_of
+from maiar.present.automap.shapes import MapLayout, Mark, Passage, Point, Rect, RoomBox
+from maiar.present.automap.ways import ways_between
+
+__all__ = ["MapLayout", "Mark", "Passage", "Point", "Rect", "RoomBox", "lay_out"]
+
+# Leaves room for a mark at the very end of a passage.
+_MARGIN = 20
+
+
+def lay_out(rooms: Iterable[Mapping[str, Any]], links: Iterable[Mapping[str, Any]]) -> MapLayout:
+    """Map `rooms` ({id, name}) joined by `links` ({from, direction, to}; `to` is None for the unexplored).
+
+    Earlier rooms are placed first, so a map stays steady when rooms are listed in the order they were found.
+    """
+    names = {room["id"]: room["name"] for room in rooms}
+    ids = list(names)
+    ways = ways_between(ids, links)
+    cells = arrange(len(ids), ways)
+    boxes = tuple(RoomBox(id, names[id], cell, box_of(cell)) for id, cell in zip(ids, cells, strict=True))
+    passages = draw_passages(ids, cells, ways)
+    points = [corner for box in boxes for corner in box.rect.corners]
+    points += [point for passage in passages for point in passage.points]
+    return MapLayout(boxes, passages, Rect.around(points).grown(_MARGIN))
