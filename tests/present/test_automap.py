@@ -126,6 +126,24 @@ def test_stairs_are_marked_and_keep_floors_whole():
     assert (marks["landing"], marks["closet"], marks["den"]) == (["up", "down"], ["in", "out"], [])
 
 
+def test_a_ring_of_turning_passages_outranks_one_way_exits():
+    ring = [("w", "north", "n"), ("n", "west", "w"), ("n", "east", "e"), ("e", "north", "n")]
+    cells = cells_of(mapped([*ring, ("w", "west", "e")]))
+    assert cells == {"w": (0, 0), "n": (1, -1), "e": (2, 0)}
+
+
+def test_one_way_exits_into_one_side_do_not_stack_their_rooms():
+    exits = [*walk("road south thicket"), ("meadow", "north", "road")]
+    layout = mapped(exits)
+    assert cells_of(layout)["thicket"] == (0, 1)
+    assert cells_of(layout)["meadow"] in ((-1, 1), (1, 1))
+
+
+def test_rooms_reached_by_teleport_stand_apart():
+    cells = cells_of(mapped(walk("a east b"), ["a", "b", "void"]))
+    assert cells == {"a": (0, 0), "b": (1, 0), "void": (3, 0)}
+
+
 def test_an_exit_to_an_unlisted_room_is_a_stub():
     (stub,) = mapped([("a", "west", "elsewhere")], ["a"]).passages
     assert stub.target is None

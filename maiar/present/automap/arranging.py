@@ -6,13 +6,14 @@ from heapq import heappop, heappush
 from math import isqrt
 from typing import NamedTuple
 
+from maiar.model import OPPOSITE
 from maiar.present.automap.cells import COMPASS, Cell, around, between, plus, reverse
 from maiar.present.automap.floor import Effort, Floor
 from maiar.present.automap.ways import Way
 
 _Placed = dict[int, Cell]
 _STAIRS: dict[str, Cell] = {"up": (0, -1), "down": (0, 1), "in": (1, 0), "out": (-1, 0)}
-_NARROWEST_SHELF = 6
+_NARROWEST_PAGE = 8
 
 
 class _Neighbour(NamedTuple):
@@ -22,21 +23,33 @@ class _Neighbour(NamedTuple):
 
 
 class _Graph:
-    """For each room: its neighbours by compass, those by up, down, in and out, and its unexplored bearings."""
+    """For each room: the neighbours on its floor, those that need only be near, and its unexplored bearings."""
 
     def __init__(self, count: int, ways: Sequence[Way]) -> None:
         self.level: list[list[_Neighbour]] = [[] for _ in range(count)]
-        self.stairs: list[list[_Neighbour]] = [[] for _ in range(count)]
+        self.near: list[list[_Neighbour]] = [[] for _ in range(count)]
         self.unexplored: list[list[Cell]] = [[] for _ in range(count)]
+        joining = [way for way in ways if way.target not in (None, way.origin)]
+        self._sides = {side for way in joining for side in ((way.origin, way.direction), (way.target, way.back))}
         for way in ways:
             if way.target is None:
                 if way.direction in COMPASS:
                     self.unexplored[way.origin].append(COMPASS[way.direction])
             elif way.target != way.origin:
-                compass = way.bearing
-                neighbours, bearing = (self.level, compass) if compass else (self.stairs, _STAIRS[way.direction])
-                neighbours[way.origin].append(_Neighbour(way.doubt, way.target, bearing))
-                neighbours[way.target].append(_Neighbour(way.doubt, way.origin, reverse(bearing)))
+                self._join(way, way.target)
+
+    def _join(self, way: Way, target: int) -> None:
+        neighbours = self.level if way.bearing and (way.back or self._claim_arrival(way)) else self.near
+        bearing = way.bearing or _STAIRS[way.direction]
+        neighbours[way.origin].append(_Neighbour(way.doubt, target, bearing))
+        neighbours[target].append(_Neighbour(way.doubt, way.origin, reverse(bearing)))
+
+    def _claim_arrival(self, way: Way) -> bool:
+        """A one-way passage can run straight only if no other uses the side at which it arrives."""
+        side = (way.target, OPPOSITE[way.direction])
+        free = side not in self._sides
+        self._sides.add(side)
+        return free
 
 
 def arrange(count: int, ways: Sequence[Way]) -> list[Cell]:
@@ -47,7 +60,7 @@ def arrange(count: int, ways: Sequence[Way]) -> list[Cell]:
         if room not in floors:
             floor = _floor_from(room, graph, effort)
             floors.update(dict.fromkeys(floor, floor))
-    cells = _shelved(list(_islands(floors, graph)))
+    cells = _packed(list(_islands(floors, graph)))
     return [plus(cells[room], cells[0], -1) for room in range(count)]
 
 
@@ -86,12 +99,14 @@ def _island_from(first: _Placed, floors: dict[int, _Placed], graph: _Graph) -> _
     island, taken, pending = dict(first), _footprint(first, graph), deque(first)
     while pending:
         anchor = pending.popleft()
-        for _, landing, bearing in sorted(graph.stairs[anchor]):
+        # Shared, so that the thousandth room above one hall does not try all the places that the others did.
+        places = {neighbour.bearing: around(island[anchor], neighbour.bearing) for neighbour in graph.near[anchor]}
+        for _, landing, bearing in sorted(graph.near[anchor]):
             if landing in island:
                 continue
             floor = floors[landing]
             footprint = _footprint(floor, graph)
-            offsets = (plus(cell, floor[landing], -1) for cell in around(island[anchor], bearing))
+            offsets = (plus(cell, floor[landing], -1) for cell in places[bearing])
             offset = next(offset for offset in offsets if taken.isdisjoint(plus(cell, offset) for cell in footprint))
             island.update((room, plus(cell, offset)) for room, cell in floor.items())
             taken.update(plus(cell, offset) for cell in footprint)
@@ -110,22 +125,21 @@ def _footprint(floor: _Placed, graph: _Graph) -> set[Cell]:
     return cells
 
 
-def _shelved(islands: list[_Placed]) -> _Placed:
-    """Islands in rows, like words on a page. A gap sets apart any that is more than one room."""
+def _packed(islands: list[_Placed]) -> _Placed:
+    """Each island goes as far north as it fits on a roughly square page."""
     extents = [_extent(island) for island in islands]
-    page = max(_NARROWEST_SHELF, isqrt(sum(width * height for _, (width, height) in extents)))
+    area = sum(width * height for _, (width, height) in extents)
+    depths = [0] * max(_NARROWEST_PAGE, isqrt(area), *(width for _, (width, _) in extents))
     cells: _Placed = {}
-    x = y = bottom = 0
     for island, (corner, (width, height)) in zip(islands, extents, strict=True):
-        if x >= page:
-            x, y = 0, bottom
+        y, x = min((max(depths[x : x + width]), x) for x in range(len(depths) - width + 1))
         cells.update((room, plus(plus(cell, corner, -1), (x, y))) for room, cell in island.items())
-        gap = len(island) > 1
-        x, bottom = x + width + gap, max(bottom, y + height + gap)
+        depths[x : x + width] = [y + height] * width
     return cells
 
 
 def _extent(island: _Placed) -> tuple[Cell, Cell]:
-    """The top left cell, and the size."""
+    """The top left cell, and the size with a gap that sets apart any island of more than one room."""
+    span = 1 if len(island) == 1 else 2
     xs, ys = zip(*island.values(), strict=True)
-    return (min(xs), min(ys)), (max(xs) - min(xs) + 1, max(ys) - min(ys) + 1)
+    return (min(xs), min(ys)), (max(xs) - min(xs) + span, max(ys) - min(ys) + span)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from maiar.present.automap import limits
-from maiar.present.automap.cells import STEPS, Cell, around, between, heading, plus, reverse
+from maiar.present.automap.cells import STEPS, Cell, between, heading, plus, reverse
 
 _Shift = tuple[list[int], Cell]
 
@@ -27,10 +27,13 @@ class Floor:
         self._put(first, (0, 0))
 
     def add(self, room: int, anchor: int, bearing: Cell) -> None:
-        """Place a new room at `bearing` from `anchor`, or as near to that as can be."""
+        """Place a new room at `bearing` from `anchor`, and next to it if a cell can be cleared."""
         self._effort.left += limits.SHIFTS_PER_ROOM
         self._clear_beside(anchor, bearing)
-        self._put(room, next(cell for cell in around(self.cells[anchor], bearing) if cell not in self._rooms))
+        cell = self.cells[anchor]
+        while cell in self._rooms:
+            cell = plus(cell, bearing)
+        self._put(room, cell)
         self.tie(anchor, room, bearing)
 
     def tie(self, room: int, other: int, bearing: Cell) -> None:

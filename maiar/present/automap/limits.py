@@ -8,4 +8,4 @@ SHIFTS_PER_ROOM = 30
 SIGHT = 8
 # Lattice points searched for winding passages: for one, and for the whole map.
 SEARCH_PER_PASSAGE = 6_000
-SEARCH_PER_MAP = 120_000
+SEARCH_PER_MAP = 80_000

@@ -23,6 +23,8 @@ class Router:
 
     def reserve(self, nodes: list[Node]) -> None:
         """Note a line, so that later ones avoid running along it."""
+        if self._effort <= 0:
+            return
         for start, end in pairwise(nodes):
             step = heading(start, end)
             self._used.update(dict.fromkeys((*between(start, end), end), step))

@@ -27,8 +27,10 @@ class Way(NamedTuple):
 
     @property
     def doubt(self) -> int:
-        """0 for a straight two-way passage, 1 for a one-way one, 2 for one that turns."""
-        return 0 if self.back == OPPOSITE[self.direction] else 1 if self.back is None else 2
+        """How little the bearing can be trusted: straight, turning, one-way, or leaving both rooms the same way."""
+        if self.back == OPPOSITE[self.direction]:
+            return 0
+        return 3 if self.back == self.direction else 1 if self.back else 2
 
 
 def ways_between(ids: Sequence[str], links: Iterable[Mapping[str, Any]]) -> list[Way]:
