@@ -1,6 +1,6 @@
 """Plain definitions, game state, requests and replies."""
 
-from maiar.model.definitions import DIRECTIONS, OPPOSITE, Definitions, Entity, Parts
+from maiar.model.definitions import DIRECTIONS, OPPOSITE, ActionSource, Definitions, Entity, Parts
 from maiar.model.journal import ABSENT, Journal, Section, Table
 from maiar.model.language import Language
 from maiar.model.reply import LINE, PARAGRAPH, SPACE, Cue, Piece, Reply, Span, plain_text
@@ -17,6 +17,7 @@ __all__ = [
     "SECOND",
     "SPACE",
     "TICK",
+    "ActionSource",
     "Cue",
     "Definitions",
     "Entity",

@@ -104,3 +104,26 @@ class Definitions:
     tags: set[str] = field(default_factory=set)
     # What a save refers to by key (a timer's block, a question), compiled.
     keyed: dict[str, Any] = field(default_factory=dict)
+    # Old ids, as saves may still have them, to new ones.
+    renamed: dict[str, str] = field(default_factory=dict)
+
+
+@dataclass(eq=False)
+class ActionSource:
+    """An action as written: the library's `<action>` and the world's, merged.
+
+    Each child comes with whether it is the library's. `required` lists the slots that all its grammar fills.
+    """
+
+    id: str
+    node: Node
+    library: bool
+    attrs: dict[str, tuple[Node, bool]] = field(default_factory=dict)
+    children: list[tuple[Node, bool]] = field(default_factory=list)
+    required: frozenset[str] = frozenset()
+
+    def attribute(self, name: str) -> str:
+        return self.attrs[name][0].attrs[name] if name in self.attrs else ""
+
+    def flag(self, name: str) -> bool:
+        return self.attribute(name).lower() == "true"

@@ -93,6 +93,10 @@ def listing(state: State, values: Sequence[Value], name: Callable[[State, Entity
         ]
     else:
         items = [name(state, value) if type(value) is Entity else as_text(value) for value in values]
+    return joined(state, items, joiner)
+
+
+def joined(state: State, items: Sequence[str | Span], joiner: str = "and") -> Phrase:
     language = state.world.language
     pieces: list[str | Span] = []
     for index, item in enumerate(items):

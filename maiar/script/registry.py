@@ -168,8 +168,8 @@ class Registry:
     components: dict[str, Component] = field(default_factory=dict)
     # Further attributes of <world>, <room> and <thing>, by tag. Their text lands in `entity.attributes`.
     attributes: dict[str, dict[str, Attribute]] = field(default_factory=dict)
-    # Python steps that the library's actions name. False refuses the action, and the step has said why.
-    checks: dict[str, Callable[[Context], bool]] = field(default_factory=dict)
+    # Python steps that the library calls by name. Among an action's checks, False refuses it; the step says why.
+    primitives: dict[str, Callable[[Context], bool | None]] = field(default_factory=dict)
     # Python models that a chart's state may hold.
     behaviours: dict[str, Any] = field(default_factory=dict)
     systems: list[tuple[Callable[[Host], System], frozenset[str]]] = field(default_factory=list)

@@ -1,0 +1,18 @@
+"""Try, Perform and Do-Effects: rules, actions, messages and the effects that change the world."""
+
+from maiar.rules import conversation, describing, effects, hints, messages, physics, rule, timers, travel
+from maiar.rules.attempt import Attempt, Referee
+from maiar.rules.rulebook import Rulebook
+from maiar.script import Registry
+
+__all__ = ["Attempt", "Referee", "Rulebook", "register"]
+
+
+def register(registry: Registry) -> None:
+    for module in (rule, messages, effects, timers, physics, describing, conversation, hints):
+        registry.add_all(module)
+    for primitives in (travel, physics, describing, conversation, hints):
+        registry.primitives.update(primitives.PRIMITIVES)
+    registry.add_system(timers.Timers, tags=["later"])
+    registry.add_system(conversation.Conversation)
+    registry.add_system(hints.Hints, tags=["hint"])

@@ -1,0 +1,120 @@
+"""What an action needs, checks and does, compiled from its XML or taken from a plugin."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+
+from maiar.model import ActionSource, Request
+from maiar.rules.effects import REQUEST_ATTRIBUTES, compile_request, primitive_named
+from maiar.script import Action, Block, Compiler, Context, Expression, Run
+from maiar.source import Attribute, Element, Node
+
+NEEDS = ("seen", "reach", "held", "known")
+_IF = {"if": Attribute("Only when this is true.", "expression")}
+_STEP = {**REQUEST_ATTRIBUTES, **_IF}
+
+ATTRIBUTES = {
+    "needs": Attribute('As in "noun:held second:reach": seen, reach (the default), held, or known for no check.'),
+    "meta": Attribute("It is outside the story, and takes no turn.", "boolean"),
+    "after-end": Attribute("It still works once the game has ended.", "boolean"),
+    "repeat": Attribute("The player does it again, turn by turn, while this is true.", "expression"),
+}
+CHILDREN = (
+    Element(
+        "means",
+        "Turns the request into another, or fills a slot, before any rule sees it.",
+        {**_STEP, "action": Attribute("The action meant; this one by default.", "id")},
+    ),
+    Element(
+        "refuse",
+        "One of the action's own checks. In the library, `id` names its message.",
+        {**_IF, "id": Attribute("A name for it.")},
+        body="prose",
+    ),
+    Element("first", "An implicit step among the checks, such as opening a door.", _STEP),
+    Element("becomes", "Ends the checks by handing over to another action, whose rules then apply too.", _STEP),
+    Element("primitive", "A registered Python check.", {"name": Attribute("Its name.", required=True), **_IF}),
+    Element("perform", "The action's behaviour and report.", body="block"),
+)
+
+
+@dataclass(frozen=True, eq=False)
+class Check:
+    """One step of Try-Action. It has a `request` to run, or a `test` that returns False having refused."""
+
+    sort: str
+    node: Node
+    condition: Expression | None
+    request: Callable[[Context], Request] | None = None
+    test: Callable[[Context], bool | None] | None = None
+    block: Block | None = None
+
+
+@dataclass(eq=False)
+class Behaviour:
+    source: ActionSource
+    needs: dict[str, str]
+    meta: bool
+    repeat: Expression | None = None
+    means: list[Check] = field(default_factory=list)
+    checks: list[Check] = field(default_factory=list)
+    perform: Run | None = None
+    block: Block | None = None
+
+
+def compile_action(source: ActionSource, compilers: dict[bool, Compiler], plugin: Action | None) -> Behaviour:
+    """`compilers` holds the library's compiler under True and the world's under False."""
+    behaviour = Behaviour(source, _needs(source, compilers[False]), source.flag("meta"))
+    if "repeat" in source.attrs:
+        node, library = source.attrs["repeat"]
+        behaviour.repeat = compilers[library].expression(node, "repeat")
+    for node, library in source.children:
+        compiler = compilers[library]
+        if node.tag == "perform":
+            behaviour.block = compiler.block(node)
+            behaviour.perform = behaviour.block.run
+        elif node.tag == "means":
+            request = compile_request(node, compiler, inherit=source.id)
+            behaviour.means.append(Check(node.tag, node, compiler.optional(node, "if"), request))
+        elif node.tag in ("refuse", "first", "becomes", "primitive"):
+            behaviour.checks.append(_check(node, compiler))
+    if plugin is not None:
+        behaviour.checks.append(Check("primitive", source.node, None, test=lambda context: _ask(plugin, context)))
+        behaviour.perform = behaviour.perform or plugin.perform
+    return behaviour
+
+
+def _needs(source: ActionSource, compiler: Compiler) -> dict[str, str]:
+    needs = {"noun": "reach", "second": "reach"}
+    for entry in source.attribute("needs").replace(": ", ":").replace(",", " ").split():
+        slot, _, need = entry.lower().partition(":")
+        if slot in needs and (not need or need in NEEDS):
+            needs[slot] = need or "reach"
+        else:
+            fix = "write noun or second, a colon, and one of " + ", ".join(NEEDS)
+            compiler.problems.error(source.attrs["needs"][0].where, "attribute", f"'{entry}' is not a need", fix)
+    return needs
+
+
+def _check(node: Node, compiler: Compiler) -> Check:
+    condition = compiler.optional(node, "if")
+    if node.tag == "primitive":
+        return Check(node.tag, node, condition, test=primitive_named(node, compiler))
+    if node.tag != "refuse":
+        return Check(node.tag, node, condition, compile_request(node, compiler))
+    block = None if compiler.library else compiler.text(node)
+
+    def refuse(context: Context) -> bool:
+        if block is None:
+            context.host.say(node.attrs["id"], context)
+        else:
+            block.run(context)
+        return False
+
+    return Check(node.tag, node, condition, test=refuse, block=block)
+
+
+def _ask(plugin: Action, context: Context) -> bool:
+    refusal = plugin.check(context)
+    if refusal is not None:
+        context.host.out.append(refusal)
+    return refusal is None

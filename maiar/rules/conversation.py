@@ -1,0 +1,255 @@
+"""Topics, dialogue choices, and the questions that a world asks the player."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from maiar.model import ABSENT, LINE, PARAGRAPH, Entity, Span, Table, Value
+from maiar.rules.attempt import Referee
+from maiar.rules.rule import ONCE, Rule, compile_rule
+from maiar.scene import Scene
+from maiar.script import Block, Compiler, Context, Host, Run, System, component, effect, function
+from maiar.script.operations import as_entity
+from maiar.source import Attribute, Element, Node
+
+_WHEN = {"if": Attribute("Only when this is true.", "expression"), **ONCE}
+_WORDS = Attribute("Phrases, separated by commas. Left out, it takes whatever nothing else does.")
+_TOPIC = Element(
+    "topic",
+    "A person's answer to `ask X about …` and `tell X about …`.",
+    {
+        "words": _WORDS,
+        "action": Attribute("Limits it to ask or to tell.", "ids"),
+        "secret": Attribute("It is never suggested; the player must think of it.", "boolean"),
+        **_WHEN,
+    },
+    body="block",
+)
+_CHOICE = Element(
+    "choice",
+    "A numbered choice: in a person, offered by `talk to`; in a `<question>`, one of its answers.",
+    {
+        "label": Attribute("What the list shows.", required=True),
+        "ends": Attribute("The conversation ends after it.", "boolean"),
+        **_WHEN,
+    },
+    body="block",
+)
+_ANSWERS = (
+    _CHOICE,
+    Element("yes", "Runs if the player says yes.", _WHEN, body="block"),
+    Element("no", "Runs if the player says no.", _WHEN, body="block"),
+    Element(
+        "answer",
+        "Runs if the player types one of its phrases; `text` holds what was typed.",
+        {"words": _WORDS, **_WHEN},
+        body="block",
+    ),
+)
+topic = component(_TOPIC, "thing kind")(compile_rule)
+choice = component(_CHOICE, "thing kind")(compile_rule)
+
+
+@dataclass(frozen=True)
+class Question:
+    prompt: Block
+    answers: tuple[Rule, ...]
+
+
+def phrases_of(rule: Rule) -> list[str]:
+    return [phrase.strip() for phrase in rule.node.attrs.get("words", "").split(",") if phrase.strip()]
+
+
+class _Open(Table):
+    """One entry, "open": (question key or "" for a person's choices, its owner, who is being talked to, the room)."""
+
+    def __init__(self, host: Host) -> None:
+        super().__init__("question", host.state.journal, lambda key, value: key == "open")
+        self._keyed = host.state.world.keyed
+
+    def adopt(self, key: Any, value: Value) -> str | None:
+        question, owner, partner, room = value
+        if not all(isinstance(entity, Entity | None) for entity in (owner, partner, room)):
+            raise ValueError("a bad question")
+        if owner is None or (question and not isinstance(self._keyed.get(question), Question)):
+            return "the open question"
+        return super().adopt(key, tuple(value))
+
+
+class Conversation(System):
+    def __init__(self, host: Host) -> None:
+        super().__init__(host)
+        self._table = host.state.add(_Open(host))
+        self._scene = host.service(Scene)
+
+    @property
+    def is_open(self) -> bool:
+        return bool(self._table.data)
+
+    def answers(self) -> list[Rule]:
+        """What may be answered now."""
+        if not self._table.data:
+            return []
+        key, owner, _, _ = self._table.data["open"]
+        return self.available(self.host.state.world.keyed[key].answers if key else owner.all("choice"), owner)
+
+    def available(self, rules: tuple[Rule, ...], owner: Entity) -> list[Rule]:
+        host = self.host
+        context, peeking, host.peeking = Context(host, owner), host.peeking, True
+        try:
+            return [rule for rule in rules if rule.applies(context)]
+        finally:
+            host.peeking = peeking
+
+    def match(self, text: str, *, catch_all: bool = False) -> Rule | None:
+        """The answer that a typed text picks."""
+        language, answers = self.host.state.world.language, self.answers()
+        typed, choices = self._content(text), [rule for rule in answers if rule.sort == "choice"]
+        for number, rule in enumerate(choices, 1):
+            if typed in ((str(number),), (language.number(number),), self._content(rule.node.attrs["label"])):
+                return rule
+        for rule in answers:
+            phrases = language.lists[rule.sort] if rule.sort in ("yes", "no") else phrases_of(rule)
+            if typed in map(self._content, phrases):
+                return rule
+        return next((x for x in answers if x.sort == "answer" and not phrases_of(x)), None) if catch_all else None
+
+    def ask(self, key: str, owner: Entity, partner: Entity | None) -> None:
+        host = self.host
+        self._table.set("open", (key, owner, partner, self._scene.room_of(host.state.world.player)))
+        answers = self.answers()
+        if not answers:
+            self._table.set("open", ABSENT)
+        host.out.append(PARAGRAPH)
+        for number, rule in enumerate((rule for rule in answers if rule.sort == "choice"), 1):
+            host.out += (Span(f"{number}. {rule.node.attrs['label']}", "", f"command:{number}"), LINE)
+
+    def ask_within_talk(self, key: str, owner: Entity) -> None:
+        """Ask a question, returning afterwards to the choices of whoever is being talked to."""
+        self.ask(key, owner, self._table.data["open"][2] if self._table.data else None)
+
+    def reply(self, context: Context) -> None:
+        rule = self.match(context.text or "", catch_all=True)
+        if rule is None:
+            return
+        asked = _, owner, partner, _ = self._table.data["open"]
+        if rule.node.flag("ends"):
+            asked, partner = (*asked[:2], None, asked[3]), None
+            self._table.set("open", asked)
+        rule.run(context.owned_by(owner))
+        if self._table.get("open") is asked:
+            self._table.set("open", ABSENT)
+            if partner is not None and self.host.state.outcome is None and self._is_present(partner):
+                self.ask("", partner, partner)
+
+    def acted(self, context: Context, room: Entity | None) -> None:
+        """Doing something else ends a talk. A question waits until the player leaves."""
+        if self._table.data and context.actor.sort == "player" and context.action not in ("talk", "answer"):
+            key, _, _, _ = self._table.data["open"]
+            if not key and self.host.service(Referee).depth == 0:
+                self._table.set("open", ABSENT)
+
+    def end_turn(self) -> None:
+        if self._table.data:
+            _, _, partner, room = self._table.data["open"]
+            left = self._scene.room_of(self.host.state.world.player) is not room
+            if left or (partner is not None and not self._is_present(partner)):
+                self._table.set("open", ABSENT)
+
+    def best_topic(self, context: Context) -> Rule | None:
+        """The topic that best fits `text`: its very phrase, a phrase within it, or part of a phrase."""
+        person, typed = as_entity(context.noun), set(self._content(context.text or ""))
+        best, best_fit = None, (0, 0)
+        for rule in person.all("topic"):
+            phrases = [set(self._content(phrase)) for phrase in phrases_of(rule)]
+            fit = max((_fit(typed, phrase) for phrase in phrases), default=(0, 1))
+            wanted = rule.actions is None or context.action in rule.actions
+            if fit > best_fit and wanted and rule.applies(context.owned_by(person)):
+                best, best_fit = rule, fit
+        return best
+
+    def _is_present(self, person: Entity) -> bool:
+        return self._scene.can_perceive(self.host.state.world.player, person)
+
+    def _content(self, text: str) -> tuple[str, ...]:
+        language = self.host.state.world.language
+        words = language.words(text)
+        return tuple(word for word in words if word not in language.lists["small"]) or words
+
+
+def _fit(typed: set[str], phrase: set[str]) -> tuple[int, int]:
+    if not (typed and phrase and (phrase <= typed or typed < phrase)):
+        return 0, 0
+    return (3 if typed == phrase else 2 if phrase < typed else 1), len(typed & phrase)
+
+
+@effect(
+    "question", {"id": Attribute("The name that saves know it by.")}, writes="question", body="block", children=_ANSWERS
+)
+def question(node: Node, compiler: Compiler) -> Run:
+    """Asks the player its text. It stays open until it is answered or the player leaves the room."""
+    assert compiler.world is not None
+    tags, compiler = [element.tag for element in _ANSWERS], compiler.within(prose=True)
+    prompt = compiler.block(node.holding([x for x in node.content if isinstance(x, str) or x.tag not in tags]))
+    answers = tuple(compile_rule(child, compiler) for child in node.children if child.tag in tags)
+    if not answers:
+        fix = "add <choice>, <yes> and <no>, or <answer>"
+        compiler.problems.error(node.where, "empty", "this <question> has no answers", fix)
+    key = compiler.key(node)
+    assert compiler.world is not None
+    compiler.world.keyed[key] = Question(prompt, answers)
+
+    def run(context: Context) -> None:
+        prompt.run(context)
+        context.host.service(Conversation).ask_within_talk(key, context.owner)
+
+    return run
+
+
+@function("is_answer", reads=None)
+def is_answer(context: Context, text: Value) -> bool:
+    """`is_answer(text)`: whether the open question would accept it."""
+    return text is not None and context.host.service(Conversation).match(str(text), catch_all=True) is not None
+
+
+@function("is_asking", reads="question")
+def is_asking(context: Context) -> bool:
+    """`is_asking()`: whether a question or a list of choices is open."""
+    return context.host.service(Conversation).is_open
+
+
+def _answer_topic(context: Context) -> None:
+    rule = context.host.service(Conversation).best_topic(context)
+    if rule is None:
+        context.host.say(f"{context.action}.unknown", context)
+    else:
+        rule.run(context.owned_by(as_entity(context.noun)))
+
+
+def suggested_topics(context: Context, person: Entity) -> list[tuple[str, str]]:
+    """The action and first phrase of each topic that is open now and not marked secret."""
+    topics = context.host.service(Conversation).available(person.all("topic"), person)
+    open_topics = [rule for rule in topics if phrases_of(rule) and not rule.node.flag("secret")]
+    return list(dict.fromkeys((min(rule.actions or ["ask"]), phrases_of(rule)[0]) for rule in open_topics))
+
+
+def _talk(context: Context) -> None:
+    conversation, person = context.host.service(Conversation), as_entity(context.noun)
+    if conversation.available(person.all("choice"), person):
+        context.host.say("talk.choose", context)
+        conversation.ask("", person, person)
+    else:
+        _list_topics(context)
+
+
+def _list_topics(context: Context) -> None:
+    person = as_entity(context.noun)
+    topics = [phrase for action, phrase in suggested_topics(context, person) if action == "ask"]
+    context.host.say("talk.topics" if topics else "talk.nothing", context, topics=topics)
+
+
+PRIMITIVES = {
+    "topic": _answer_topic,
+    "talk": _talk,
+    "topics": _list_topics,
+    "answer": lambda context: context.host.service(Conversation).reply(context),
+}

@@ -1,0 +1,176 @@
+"""The effects that change the world."""
+
+from collections.abc import Callable
+
+from maiar.model import OPPOSITE, PARAGRAPH, Entity, Request, Value
+from maiar.scene.exits import direction_named
+from maiar.script import Compiler, Context, Run, ScriptError, effect
+from maiar.script.naming import as_text
+from maiar.script.operations import as_entity, as_number, bounded, describe
+from maiar.source import Attribute, Node
+
+_THING = Attribute("The thing.", "expression", required=True)
+REQUEST_ATTRIBUTES = {
+    "action": Attribute("The action's id.", "id", required=True),
+    "noun": Attribute("Its noun.", "expression"),
+    "second": Attribute("Its second noun.", "expression"),
+    "direction": Attribute("A direction, or an expression that gives one.", "expression"),
+    "text": Attribute("Its text; in quotes, as it is an expression.", "expression"),
+    "number": Attribute("Its number.", "expression"),
+    "actor": Attribute("Who acts: the current actor by default, and in a person's chart that person.", "expression"),
+}
+
+
+def _as_direction(value: Value) -> str:
+    if value not in OPPOSITE:
+        raise ScriptError(f"{describe(value)} is not a direction")
+    return str(value)
+
+
+_SLOT_TYPES: dict[str, Callable[[Value], Value]] = {
+    "actor": as_entity,
+    "noun": as_entity,
+    "second": as_entity,
+    "direction": _as_direction,
+    "text": as_text,
+    "number": as_number,
+}
+
+
+def compile_request(node: Node, compiler: Compiler, *, inherit: str = "") -> Callable[[Context], Request]:
+    """The request that a node's attributes describe. With `inherit`, an action's id, unnamed slots carry over."""
+    world = compiler.world
+    assert world is not None
+    action = node.attrs.get("action", inherit)
+    if action not in world.actions:
+        compiler.problems.unknown(node.where, "action", action, world.actions, f'define <action id="{action}">')
+    written = {slot: node.attrs[slot] for slot in _SLOT_TYPES if slot in node.attrs}
+    named = written.get("direction", "")
+    if named.replace("-", "").isalpha() and named not in (*compiler.locals, *world.root.props):
+        written["direction"] = repr(meant) if (meant := direction_named(world, named)) else named
+    slots = [(slot, compiler.expression_at(source, node.where).run) for slot, source in written.items()]
+    carried = [slot for slot in _SLOT_TYPES if inherit and slot not in written]
+
+    def request(context: Context) -> Request:
+        owner = context.owner
+        made = Request(action, owner if context.machine is not None and owner.sort == "thing" else context.actor)
+        for slot in carried:
+            setattr(made, slot, getattr(context, slot))
+        for slot, evaluate in slots:
+            value = evaluate(context)
+            setattr(made, slot, None if value is None and slot != "actor" else _SLOT_TYPES[slot](value))
+        return made
+
+    return request
+
+
+def primitive_named(node: Node, compiler: Compiler) -> Callable[[Context], bool | None]:
+    primitives = compiler.registry.primitives
+    if node.attrs["name"] not in primitives:
+        compiler.problems.unknown(node.where, "primitive", node.attrs["name"], primitives, "use one of the library's")
+    return primitives.get(node.attrs["name"], lambda context: None)
+
+
+@effect("primitive", {"name": Attribute("Its name.", required=True)})
+def primitive(node: Node, compiler: Compiler) -> Run:
+    """Runs a registered Python step. The library uses these for travel and for listing things."""
+    step = primitive_named(node, compiler)
+
+    def run(context: Context) -> None:
+        step(context)
+
+    return run
+
+
+@effect("do", REQUEST_ATTRIBUTES)
+def do(node: Node, compiler: Compiler) -> Run:
+    """Runs an action with all its rules, within this turn. Characters act this way."""
+    request = compile_request(node, compiler)
+
+    def run(context: Context) -> None:
+        context.host.do(request(context))
+
+    return run
+
+
+@effect(
+    "move",
+    {"thing": _THING, "to": Attribute("A room, a thing or player.", "expression", required=True)},
+    writes="places properties",
+)
+def move(node: Node, compiler: Compiler) -> Run:
+    """Moves a thing. Moving `player` describes the new room."""
+    thing, holder = compiler.expression(node, "thing").run, compiler.expression(node, "to").run
+    return lambda context: context.host.move(as_entity(thing(context)), _place(holder(context)))
+
+
+def _place(value: Value) -> Entity | None:
+    return None if value is None else as_entity(value)
+
+
+@effect("remove", {"thing": _THING}, writes="places properties")
+def remove(node: Node, compiler: Compiler) -> Run:
+    """Takes a thing off stage."""
+    thing = compiler.expression(node, "thing").run
+    return lambda context: context.host.move(as_entity(thing(context)), None)
+
+
+@effect(
+    "create",
+    {
+        "like": Attribute("The id of a thing or kind to copy.", "id", required=True),
+        "to": Attribute("Where the new thing appears.", "expression", required=True),
+    },
+    writes="spawned places marks",
+)
+def create(node: Node, compiler: Compiler) -> Run:
+    """Makes a new thing, as its model was at the start. Its id is the model's with `_1`, `_2` and so on."""
+    assert compiler.world is not None
+    like = node.attrs["like"]
+    is_kind = like in compiler.world.kinds and like not in compiler.world.entities
+    model = compiler.world.kinds[like] if is_kind else compiler.entity(node, like, "thing")
+    holder = compiler.expression(node, "to").run
+
+    def run(context: Context) -> None:
+        context.host.spawn(as_entity(model), _place(holder(context)))
+
+    return run
+
+
+@effect(
+    "score",
+    {"points": Attribute("How many.", "expression", required=True), "id": Attribute("The name that saves know it by.")},
+    writes="progress marks",
+)
+def score(node: Node, compiler: Compiler) -> Run:
+    """Adds points, once for each element and `self`."""
+    points, key = compiler.expression(node, "points").run, compiler.key(node)
+
+    def run(context: Context) -> None:
+        state, mark = context.host.state, f"{key}@{context.owner.id}"
+        if not state.marks.get(mark):
+            state.marks.set(mark, 1)
+            state.progress.set("score", bounded(state.score + round(as_number(points(context)))))
+
+    return run
+
+
+@effect(
+    "end",
+    {"outcome": Attribute("How the game ends.", required=True, choices=("won", "lost"))},
+    writes="progress",
+    body="block",
+)
+def end(node: Node, compiler: Compiler) -> Run:
+    """Ends the game with its closing text. Afterwards only undo, restore, restart and quit work."""
+    closing, outcome = compiler.within(prose=True).block(node).run, node.attrs["outcome"]
+
+    def run(context: Context) -> None:
+        host = context.host
+        if host.state.outcome is None:
+            host.state.progress.set("outcome", outcome)
+            host.out.append(PARAGRAPH)
+            closing(context)
+            host.out.append(PARAGRAPH)
+
+    return run

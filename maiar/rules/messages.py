@@ -1,0 +1,72 @@
+"""The library's texts, and a world's replacements for them."""
+
+from maiar.rules.rule import Rule, compile_rule
+from maiar.script import Compiler, Context, Run, component, effect
+from maiar.source import Attribute, Element, Node
+
+# The library's messages by id, under this key of `Compiler.shared`.
+CATALOGUE = "messages"
+
+_MESSAGE = Element(
+    "message",
+    "Replaces one library text for the enclosing thing, kind, room, region or world.",
+    {
+        "id": Attribute("The message's id, such as open.locked.", required=True),
+        "if": Attribute("Only when this is true.", "expression"),
+    },
+    body="prose",
+)
+
+
+def catalogue(library: Node) -> dict[str, Node]:
+    """Every message: each `<message>`, `<refuse>` and `<report>` of the library that has text."""
+    return {
+        node.attrs["id"]: node
+        for node in library.walk()
+        if node.tag in ("message", "refuse", "report") and node.content
+    }
+
+
+def values_of(message: Node) -> list[str]:
+    """The names that a message is given, besides the action's."""
+    return message.attrs.get("with", "").split()
+
+
+def _known(node: Node, compiler: Compiler) -> Node | None:
+    messages: dict[str, Node] = compiler.shared[CATALOGUE]
+    if node.attrs["id"] not in messages:
+        compiler.problems.unknown(node.where, "message", node.attrs["id"], messages, "use an id from the library")
+    return messages.get(node.attrs["id"])
+
+
+@component(_MESSAGE, "world region room thing kind player")
+def replacement(node: Node, compiler: Compiler) -> Rule | None:
+    original = _known(node, compiler)
+    if original is None:
+        return None
+    return compile_rule(node, compiler.with_names(*values_of(original)).within(text_only="message"))
+
+
+@effect(
+    "report",
+    {
+        "id": Attribute("The message's id.", required=True),
+        "for": Attribute("Only when the actor is the player, or is not.", choices=("player", "others")),
+    },
+    writes="",
+    body="any",
+    textual=True,
+)
+def report(node: Node, compiler: Compiler) -> Run:
+    """Says a library message. In the library itself, its text defines the message."""
+    original = _known(node, compiler)
+    if not compiler.library and (node.children or node.text.strip() or (original and values_of(original))):
+        fix = "write the text as prose, or replace the message with <message>"
+        compiler.problems.error(node.where, "misplaced", "this <report> cannot be used in a world", fix)
+    message, audience = node.attrs["id"], node.attrs.get("for")
+
+    def run(context: Context) -> None:
+        if audience is None or (audience == "player") == (context.actor.sort == "player"):
+            context.host.say(message, context)
+
+    return run

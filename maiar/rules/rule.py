@@ -1,0 +1,115 @@
+"""A designer's rules: refuse, instead, before, after, arrive and each-turn."""
+
+from dataclasses import dataclass
+
+from maiar.model import PARAGRAPH, Entity
+from maiar.script import Block, Compiler, Component, Context, Expression, component
+from maiar.source import Attribute, Element, Node
+
+_ANYWHERE = "world region room thing kind player"
+_IF = {"if": Attribute("Only when this is true.", "expression")}
+ONCE = {
+    "once": Attribute("Only the first time.", "boolean"),
+    "id": Attribute("The name that saves know it by."),
+}
+_MATCHING = {
+    "action": Attribute("The actions it applies to; left out, any that takes a turn.", "ids"),
+    "actor": Attribute("Who it applies to: an id, or any. The player by default.", "id"),
+    "as": Attribute("The part its thing plays in the action; noun by default.", choices=("noun", "second", "actor")),
+    **_IF,
+}
+
+
+@dataclass(frozen=True, eq=False, slots=True)
+class Rule:
+    """`actions` is None for any action that takes a turn, and `actor` None for anybody."""
+
+    sort: str
+    node: Node
+    block: Block
+    condition: Expression | None
+    once: str | None
+    actions: frozenset[str] | None = None
+    actor: Entity | None = None
+    role: str = "noun"
+
+    def applies(self, context: Context) -> bool:
+        """Whether it holds now, for `context.owner`."""
+        host = context.host
+        spent = self.once is not None and host.state.marks.get(f"{self.once}@{context.owner.id}")
+        holds = not spent and (self.condition is None or bool(self.condition.run(context)))
+        if host.trace:
+            verdict = "applies" if holds else "already used" if spent else "its condition is false"
+            host.trace(f"{self.node.where} <{self.sort}> in {context.owner.id}: {verdict}")
+        return holds
+
+    def run(self, context: Context) -> None:
+        host = context.host
+        if self.once is not None:
+            host.state.marks.set(f"{self.once}@{context.owner.id}", 1)
+        host.out.append(PARAGRAPH)
+        self.block.run(context)
+        host.out.append(PARAGRAPH)
+
+
+def compile_rule(node: Node, compiler: Compiler) -> Rule:
+    """Compile any element that has a condition, a block and perhaps `once`."""
+    world = compiler.world
+    assert world is not None
+    actions = frozenset(node.attrs["action"].replace(",", " ").split()) if "action" in node.attrs else None
+    for action in sorted((actions or set()) - world.actions):
+        compiler.problems.unknown(node.where, "action", action, world.actions, f'define <action id="{action}">')
+    role = node.attrs.get("as", "noun")
+    named = node.attrs.get("actor", "any" if role == "actor" else "player")
+    actor = None if named == "any" else compiler.entity(node, named, "thing or player")
+    block = compiler.text(node) if node.tag == "refuse" else compiler.block(node)
+    once = compiler.key(node) if node.flag("once") else None
+    return Rule(node.tag, node, block, compiler.optional(node, "if"), once, actions, actor, role)
+
+
+def _action_rule(element: Element) -> Component:
+    return component(element, _ANYWHERE, "rule")(compile_rule)
+
+
+refuse = _action_rule(
+    Element(
+        "refuse",
+        "Stops the action with its text. Nothing changes and no turn passes.",
+        {**_MATCHING, "id": Attribute("A name for it.")},
+        body="prose",
+    )
+)
+instead = _action_rule(
+    Element(
+        "instead",
+        "Replaces the action's checks, behaviour and report.",
+        {
+            **_MATCHING,
+            **ONCE,
+            "fails": Attribute("The attempt fails: its effects stand, but a chain stops.", "boolean"),
+        },
+        body="block",
+    )
+)
+before = _action_rule(Element("before", "Runs just before the action is performed.", _MATCHING | ONCE, body="block"))
+after = _action_rule(
+    Element(
+        "after",
+        "Runs once the action has been performed.",
+        {**_MATCHING, **ONCE, "report": Attribute("False drops the action's own report.", "boolean")},
+        body="block",
+    )
+)
+arrive = component(
+    Element("arrive", "Runs when the player has just entered the room, or starts there.", _IF | ONCE, body="block"),
+    "room region kind",
+)(compile_rule)
+each_turn = component(
+    Element(
+        "each-turn",
+        "Runs at the end of each turn: in a room while the player is there, in a thing wherever it is.",
+        _IF | ONCE,
+        body="block",
+    ),
+    _ANYWHERE,
+)(compile_rule)

@@ -1,0 +1,105 @@
+"""A world's actions, rules and messages, indexed so that a command costs only what is in scope."""
+
+from collections.abc import Iterator
+
+from maiar.model import SPACE, ActionSource, Definitions, Entity, Parts, Request, Value
+from maiar.rules import messages
+from maiar.rules.actions import Behaviour, compile_action
+from maiar.rules.rule import Rule
+from maiar.script import Compiler, Context, Run
+from maiar.script.operations import here
+from maiar.source import Node
+
+Owned = tuple[Rule, Entity]
+
+
+class Rulebook:
+    """The library's own parts are compiled on first use, which keeps start-up short."""
+
+    def __init__(self, world: Definitions, sources: dict[str, ActionSource], compilers: dict[bool, Compiler]) -> None:
+        self.sources = sources
+        self.catalogue: dict[str, Node] = compilers[True].shared[messages.CATALOGUE]
+        self._world = world
+        self._compilers = compilers
+        self._behaviours: dict[str, Behaviour] = {}
+        self._messages: dict[str, Run] = {}
+        self._by_action: dict[tuple[int, str, str], tuple[Rule, ...]] = {}
+        owners = [*world.entities.values(), world.root]
+        self._replaced = {
+            rule.node.attrs["id"]
+            for owner in (*owners, *world.kinds.values())
+            for rule in owner.parts.get("message", ())
+        }
+        # Things whose <each-turn> rules run wherever they are.
+        self.restless = [x for x in owners if x.sort in ("thing", "player") and x.all("each-turn")]
+        for source in sources.values():
+            if not all(library for _, library in (*source.children, *source.attrs.values())):
+                self.behaviour(source.id)
+
+    def behaviour(self, action: str) -> Behaviour:
+        if action not in self._behaviours:
+            plugin = self._compilers[True].registry.actions.get(action) if self.sources[action].library else None
+            self._behaviours[action] = compile_action(self.sources[action], self._compilers, plugin)
+        return self._behaviours[action]
+
+    def rules(self, request: Request, room: Entity | None, meta: bool) -> list[Owned]:
+        """The rules that concern a request, in the order that they are tried."""
+        found: list[Owned] = []
+        for parts, owner, role in self._scopes(request, room):
+            if "rule" in parts:
+                key = id(parts), request.action, role
+                if key not in self._by_action:
+                    self._by_action[key] = tuple(
+                        rule
+                        for rule in parts["rule"]
+                        if (not role or rule.role == role)
+                        and (request.action in rule.actions if rule.actions is not None else not meta)
+                    )
+                found += [(rule, owner) for rule in self._by_action[key] if rule.actor in (None, request.actor)]
+        return found
+
+    def say(self, message: str, context: Context, values: dict[str, Value]) -> None:
+        run = None
+        if values or message in self._replaced:
+            context = context.owned_by(context.owner, **values)
+            run = self._replacement(message, context) if message in self._replaced else None
+        out = context.host.out
+        out.append(SPACE)
+        (run or self._messages.get(message) or self.compiled_message(message))(context)
+        out.append(SPACE)
+
+    def compiled_message(self, message: str) -> Run:
+        node = self.catalogue[message]
+        self._messages[message] = self._compilers[True].with_names(*messages.values_of(node)).text(node).run
+        return self._messages[message]
+
+    def _replacement(self, message: str, context: Context) -> Run | None:
+        for parts, owner, _ in self._scopes(context, here(context)):
+            for rule in parts.get("message", ()):
+                context.owner = owner
+                if rule.node.attrs["id"] == message and rule.applies(context):
+                    run: Run = rule.block.run
+                    return run
+        return None
+
+    def _scopes(self, request: Request | Context, room: Entity | None) -> Iterator[tuple[Parts, Entity, str]]:
+        """Noun, second noun, their kinds, the actor, the room, its regions, the world."""
+        noun, second, actor = request.noun, request.second, request.actor
+        if noun is not None and noun.sort == "room":
+            noun = None
+        if noun is not None:
+            yield noun.parts, noun, "noun"
+        if second is not None:
+            yield second.parts, second, "second"
+        if noun is not None:
+            yield noun.inherited, noun, "noun"
+        if second is not None:
+            yield second.inherited, second, "second"
+        yield actor.parts, actor, "actor"
+        yield actor.inherited, actor, "actor"
+        if room is not None:
+            yield room.parts, room, ""
+            yield room.inherited, room, ""
+            for region in room.regions:
+                yield region.parts, region, ""
+        yield self._world.root.parts, self._world.root, ""

@@ -1,0 +1,49 @@
+"""The primitives behind `go`."""
+
+from maiar.rules.moving import Mover
+from maiar.scene import Exit, Scene, routes
+from maiar.script import Context
+
+
+def _way(context: Context) -> Exit | None:
+    return routes.exit_toward(context.host.service(Scene).room_of(context.actor), context.direction)
+
+
+def check_exit(context: Context) -> bool:
+    """Refuse unless there is an exit that way whose condition holds."""
+    room, way = context.host.service(Scene).room_of(context.actor), _way(context)
+    if room is not None and way is not None:
+        if way.to is not None and (way.condition is None or way.condition.run(context.owned_by(room))):
+            return True
+        if way.refusal is not None:
+            way.refusal.run(context.owned_by(room))
+            return False
+    ways = routes.apparent_exits(context, room, context.actor) if room else []
+    context.host.say("go.nowhere", context, ways=[way.direction for way in ways])
+    return False
+
+
+def travel(context: Context) -> None:
+    """Move the actor, or the vehicle they are in, through the exit."""
+    host, actor, way = context.host, context.actor, _way(context)
+    if way is None or way.to is None:
+        return
+    scene, player, mover = host.service(Scene), host.state.world.player, host.service(Mover)
+    holder = host.state.location(actor)
+    vehicle = holder if holder is not None and "vehicle" in holder.kinds else None
+    if actor is not player and scene.can_see(player, actor):
+        host.say("go.leaves", context, vehicle=vehicle)
+    origin = scene.room_of(actor)
+    mover.direction = way.direction
+    try:
+        host.move(vehicle or actor, way.to)
+    finally:
+        mover.direction = None
+    if actor is not player and scene.can_see(player, actor) and not (vehicle and host.state.encloses(vehicle, player)):
+        back = next(
+            (other.direction for other in routes.apparent_exits(context, way.to, actor) if other.to is origin), None
+        )
+        host.say("go.arrives", context, vehicle=vehicle, way=back)
+
+
+PRIMITIVES = {"exit": check_exit, "travel": travel}

@@ -1,0 +1,77 @@
+"""Which exits can be used, and the way from one room to another."""
+
+from collections import deque
+
+from maiar.model import Entity
+from maiar.scene.exits import Exit, exits_of
+from maiar.scene.scope import Scene
+from maiar.script import Context
+
+_ROOMS_PER_STEP = 10
+
+
+def exit_toward(room: Entity | None, direction: str | None) -> Exit | None:
+    for way in exits_of(room) if room else ():
+        if way.direction == direction:
+            return way
+    return None
+
+
+def door_of(context: Context, way: Exit) -> Entity | None:
+    """The exit's door, unless it has been taken away."""
+    return way.door if way.door is not None and way.door not in context.host.state.places.data else None
+
+
+def is_usable(context: Context, room: Entity, way: Exit, actor: Entity) -> bool:
+    """Whether the exit leads somewhere and its condition holds. Asking rolls no dice."""
+    if way.to is None or way.condition is None:
+        return way.to is not None
+    host, asking = context.host, context.owned_by(room)
+    asking.actor, asking.direction = actor, way.direction
+    peeking, host.peeking = host.peeking, True
+    try:
+        return bool(way.condition.run(asking))
+    finally:
+        host.peeking = peeking
+
+
+def apparent_exits(context: Context, room: Entity, actor: Entity) -> list[Exit]:
+    """The exits that lead somewhere and are not secret."""
+    return [way for way in exits_of(room) if way.to and (way.refusal or is_usable(context, room, way, actor))]
+
+
+def first_step(context: Context, actor: Entity, goal: Entity) -> str | None:
+    """The direction to take toward a room. A barred route is the last resort, so that its refusal is heard."""
+    return _search(context, actor, goal, barred=False) or _search(context, actor, goal, barred=True)
+
+
+def _search(context: Context, actor: Entity, goal: Entity, *, barred: bool) -> str | None:
+    scene = context.host.service(Scene)
+    start = scene.room_of(actor)
+    if start is None or start is goal:
+        return None
+    steps: dict[Entity, str | None] = {start: None}
+    frontier = deque([start])
+    while frontier:
+        room = frontier.popleft()
+        if len(steps) % _ROOMS_PER_STEP == 0:
+            context.host.spend()
+        for way in apparent_exits(context, room, actor):
+            if way.to is None or way.to in steps or not (barred or _is_passable(context, room, way, actor)):
+                continue
+            steps[way.to] = steps[room] or way.direction
+            if way.to is goal:
+                return steps[goal]
+            # The player knows only the rooms they have visited; characters know them all.
+            if actor.sort != "player" or scene.visited.get(way.to):
+                frontier.append(way.to)
+    return None
+
+
+def _is_passable(context: Context, room: Entity, way: Exit, actor: Entity) -> bool:
+    state, door = context.host.state, door_of(context, way)
+    if door is not None and state.get(door, "locked"):
+        key = door.attributes.get("key")
+        if key is None or not state.encloses(actor, key):
+            return False
+    return is_usable(context, room, way, actor)

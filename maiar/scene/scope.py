@@ -1,0 +1,183 @@
+"""What an actor can see and reach, and what the player remembers."""
+
+from typing import Any
+
+from maiar.model import ABSENT, Entity, Table, Value
+from maiar.model.state import in_document_order
+from maiar.script import Context, Host, ScriptError, System
+
+
+class Scene(System):
+    def __init__(self, host: Host) -> None:
+        super().__init__(host)
+        self._state = state = host.state
+        self._player = state.world.player
+        self.visited = state.add(Table("visited", state.journal, _is_visit))
+        # Each thing the player has seen, and what held it then.
+        self.seen = state.add(Table("seen", state.journal, _is_sighting, quiet=True))
+        # Things handled in the dark, and where they were left.
+        self.felt = state.add(Table("felt", state.journal, _is_sighting))
+        # The room that each actor last came from.
+        self.trail = state.add(Table("trail", state.journal, _is_sighting, quiet=True))
+        self._cached_version = -1
+        self._cached: tuple[Entity, ...] = ()
+        self._judging: set[Entity] = set()
+
+    def room_of(self, thing: Entity) -> Entity | None:
+        """The room that holds a thing at any depth. For a door, the first of its rooms."""
+        locate = self._state.places.get
+        while (holder := locate(thing, thing.home)) is not None:
+            if holder.sort == "world":
+                return thing.rooms[0]
+            thing = holder
+        return thing if thing.sort == "room" else None
+
+    def is_shut(self, thing: Entity) -> bool:
+        return "openable" in thing.kinds and not self._state.get(thing, "open")
+
+    def is_opaque(self, thing: Entity) -> bool:
+        return self.is_shut(thing) and "transparent" not in thing.kinds
+
+    def is_hidden(self, thing: Entity) -> bool:
+        return "@hidden" in thing.props and bool(self._state.get(thing, "@hidden"))
+
+    def ceiling(self, thing: Entity) -> Entity:
+        """The outermost holder that can be seen from a thing: its room, or a shut box."""
+        locate = self._state.places.get
+        while (holder := locate(thing, thing.home)) is not None:
+            if holder.sort == "world":
+                here = self.room_of(self._player)
+                return here if here is not None and here in thing.rooms else thing.rooms[0]
+            if holder.kinds and self.is_opaque(holder):
+                return holder
+            thing = holder
+        return thing
+
+    def is_lit(self, thing: Entity) -> bool:
+        """Whether there is light in a room, or where a thing is."""
+        ceiling = thing if thing.sort == "room" else self.ceiling(thing)
+        if ceiling.sort == "room" and not ("dark" in ceiling.parts and self._is_dark(ceiling)):
+            return True
+        return any(map(self.shines, (ceiling, *self.exposed(ceiling))))
+
+    def shines(self, thing: Entity) -> bool:
+        return "light" in thing.kinds and ("switchable" not in thing.kinds or bool(self._state.get(thing, "on")))
+
+    def exposed(self, holder: Entity) -> list[Entity]:
+        """All that could be seen inside a holder, given light."""
+        inside = self._state.places.inside
+        found = list(inside.get(holder, holder.contents))
+        if holder.shared:
+            found += [thing for thing in holder.shared if thing not in self._state.places.data]
+        concealed = False
+        for thing in found:  # grows as it goes
+            if "@hidden" in thing.props and self.is_hidden(thing):
+                concealed = True
+            elif (held := inside.get(thing, thing.contents)) and not self.is_opaque(thing):
+                found += held
+        return [thing for thing in found if not self.is_hidden(thing)] if concealed else found
+
+    def visible(self, actor: Entity) -> tuple[Entity, ...]:
+        """The things an actor sees, in document order. The player does not see the player."""
+        version = self._state.journal.version
+        if actor is self._player and version == self._cached_version:
+            return self._cached
+        things: list[Entity] = []
+        if self.is_lit(actor):
+            ceiling = self.ceiling(actor)
+            things = self.exposed(ceiling)
+            if ceiling.sort != "room":
+                things.append(ceiling)
+            if actor is self._player and actor in things:
+                things.remove(actor)
+            things.sort(key=in_document_order)
+        if actor is self._player:
+            self._cached_version, self._cached = version, tuple(things)
+        return tuple(things)
+
+    def perceived(self, actor: Entity) -> tuple[Entity, ...]:
+        """What is seen or, in the dark, can be found by touch."""
+        if (visible := self.visible(actor)) or self.is_lit(actor):
+            return visible
+        ceiling = self.ceiling(actor)
+        nearby = self.exposed(ceiling) if ceiling.sort == "room" else [ceiling, *self.exposed(ceiling)]
+        return tuple(sorted((thing for thing in nearby if self._is_felt(actor, thing)), key=in_document_order))
+
+    def remembered(self, actor: Entity) -> list[Entity]:
+        """Things that the player saw inside what is now shut."""
+        inside, found = self._state.places.inside, []
+        holders = [x for x in self.perceived(actor) if inside.get(x, x.contents) and self.is_opaque(x)]
+        for holder in holders:  # grows as it goes
+            if not self._state.encloses(holder, actor):
+                recalled = [thing for thing in self._state.contents(holder) if self.seen.get(thing) is holder]
+                found += recalled
+                holders += recalled
+        return found
+
+    def can_see(self, actor: Entity, thing: Entity) -> bool:
+        if thing is actor or thing is self.ceiling(actor):
+            return self.is_lit(actor)
+        return thing in self.visible(actor)
+
+    def can_perceive(self, actor: Entity, thing: Entity) -> bool:
+        return thing is actor or thing in self.perceived(actor) or thing is self.ceiling(actor)
+
+    def barrier(self, actor: Entity, thing: Entity) -> Entity | None:
+        """The first shut container between an actor and a thing."""
+        own, other = self._holders(actor), self._holders(thing)
+        between = [x for x in own if x not in other and x is not thing] + [x for x in other[::-1] if x not in own]
+        return next((holder for holder in between if holder.kinds and self.is_shut(holder)), None)
+
+    def can_reach(self, actor: Entity, thing: Entity) -> bool:
+        return self.can_perceive(actor, thing) and self.barrier(actor, thing) is None
+
+    def notice(self) -> None:
+        """Remember where all that the player sees is."""
+        seen, locate = self.seen.data, self._state.places.get
+        for thing in self.visible(self._player):
+            if seen.get(thing) is not (holder := locate(thing, thing.home)):
+                self.seen.set(thing, holder)
+
+    def handled(self, thing: Entity) -> None:
+        """The player has just touched a thing, so can find it again if it is dark."""
+        holder = self._state.location(thing)
+        left_in_the_dark = holder is not None and holder is not self._player and not self.is_lit(self._player)
+        self.felt.set(thing, holder if left_in_the_dark else ABSENT)
+        if left_in_the_dark:
+            self.seen.set(thing, holder)
+
+    def _is_felt(self, actor: Entity, thing: Entity) -> bool:
+        state = self._state
+        if thing is actor:
+            return False
+        if state.encloses(actor, thing) or state.encloses(thing, actor):
+            return True
+        if "door" in thing.kinds and (actor is not self._player or thing in self.seen.data):
+            return True
+        return actor is self._player and self.felt.get(thing) is state.location(thing)
+
+    def _holders(self, thing: Entity) -> list[Entity]:
+        locate, holders = self._state.places.get, []
+        while (thing := locate(thing, thing.home)) is not None:
+            holders.append(thing)
+        return holders
+
+    def _is_dark(self, room: Entity) -> bool:
+        host, (dark,) = self.host, room.parts["dark"]
+        if room in self._judging:
+            raise ScriptError("'dark' cannot depend on what is lit or visible in the same room", dark.where)
+        self._judging.add(room)
+        peeking, host.peeking = host.peeking, True
+        try:
+            return bool(dark.run(Context(host, room)))
+        finally:
+            host.peeking = peeking
+            self._judging.discard(room)
+
+
+def _is_visit(key: Any, value: Value) -> bool:
+    return isinstance(key, Entity) and key.sort == "room" and value is True
+
+
+def _is_sighting(key: Any, value: Value) -> bool:
+    return isinstance(key, Entity) and isinstance(value, Entity)
