@@ -5,8 +5,8 @@ from typing import Any
 from maiar.model import DIRECTIONS, Cue, Entity
 from maiar.script import Compiler, Context, Run, ScriptError, effect
 from maiar.source import Attribute, Node
+from maiar.source.colours import read_colour
 from maiar.view import assets
-from maiar.view.colours import read_colour
 
 _SECONDS = {"seconds": Attribute("How long it takes.", "number")}
 COLOUR = Attribute("#rgb, #rrggbb or a plain colour's name.")

@@ -2,7 +2,8 @@
 
 import re
 
-from maiar.source import Node, Problems
+from maiar.source.diagnostics import Problems
+from maiar.source.nodes import Node
 
 _HEX = re.compile(r"#(?:[0-9a-f]{3}|[0-9a-f]{6})")
 _NAMED = {
