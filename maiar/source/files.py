@@ -28,8 +28,8 @@ class Files(Protocol):
     def read(self, name: str) -> bytes:
         """The file's bytes, or FileError."""
 
-    def names(self) -> list[str]:
-        """Every file inside, sorted."""
+    def names(self, folder: str = "") -> list[str]:
+        """Every file inside, or inside one of its folders, sorted."""
 
     def label(self, name: str) -> str:
         """The path shown to people, which is what `Node.file` holds."""
@@ -61,8 +61,9 @@ class FolderFiles(Files):
         except (OSError, RuntimeError, ValueError) as error:
             raise FileError(f"cannot read '{name}': {getattr(error, 'strerror', error)}") from None
 
-    def names(self) -> list[str]:
-        return sorted(path.relative_to(self.root).as_posix() for path in self.root.rglob("*") if path.is_file())
+    def names(self, folder: str = "") -> list[str]:
+        paths = (self.root / folder).rglob("*")
+        return sorted(path.relative_to(self.root).as_posix() for path in paths if path.is_file())
 
     def _existing(self, name: str) -> Path:
         # macOS stores accents decomposed; editors type them composed.
@@ -104,8 +105,8 @@ class ZipFiles(Files):
         except Exception:  # each compression method raises its own types
             raise FileError(f"'{name}' is damaged inside '{self.root.name}'", "pack the world again") from None
 
-    def names(self) -> list[str]:
-        return sorted(self._members)
+    def names(self, folder: str = "") -> list[str]:
+        return sorted(name for name in self._members if not folder or name.startswith(folder + "/"))
 
 
 def check_size(name: str, size: int) -> None:

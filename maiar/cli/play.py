@@ -1,0 +1,54 @@
+"""maiar play: a window, the terminal or the remote protocol."""
+
+import os
+from pathlib import Path
+
+import click
+
+from maiar import load_world, terminal
+from maiar.replay.session import Session
+from maiar.replay.slots import FolderSlots, world_folder
+from maiar.source import printable
+
+FLAGSHIP = "quarry"
+
+
+@click.command("play")
+@click.argument("world", default=FLAGSHIP)
+@click.option("--skin", metavar="S", help="The window's look: a skin's name or folder.")
+@click.option("--text", is_flag=True, help="Play in the terminal.")
+@click.option("--json", "remote", is_flag=True, help="Read one JSON request a line, and write one reply a line.")
+@click.option("--seed", type=int, metavar="N", help="Fix the dice. By default each game has its own.")
+@click.option("--record", type=click.Path(dir_okay=False, path_type=Path), help="Append the game to this script.")
+@click.option("--trace", is_flag=True, help="Show each signal, and each rule tried with its line.")
+def command(
+    world: str, skin: str | None, text: bool, remote: bool, seed: int | None, record: Path | None, trace: bool
+) -> None:
+    """Play a world, in a window if one can open.
+
+    The game is saved as you go: type CONTINUE next time to pick it up.
+    """
+    loaded = load_world(world)
+    folder = world_folder(loaded.id)
+    seed = int.from_bytes(os.urandom(3)) if seed is None else seed
+    with Session(
+        loaded, seed, record, FolderSlots(folder), trace=trace, transcript=folder / "transcript.txt"
+    ) as session:
+        if remote:
+            from maiar.terminal.remote import serve
+
+            serve(session)
+        elif text or not _play_in_window(session, skin):
+            terminal.play(session)
+
+
+def _play_in_window(session: Session, skin: str | None) -> bool:
+    from maiar import gui
+
+    try:
+        gui.play(session, skin)
+    except gui.NoWindowError as error:
+        reason = " ".join(printable(str(error)).split()).rstrip(".")
+        click.echo(f"No window can open ({reason}), so playing in the terminal.", err=True)
+        return False
+    return True

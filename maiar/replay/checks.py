@@ -1,0 +1,72 @@
+"""Judging a reply by a script's checks, and saying what went wrong."""
+
+import re
+from dataclasses import dataclass
+
+from maiar.game import Game
+from maiar.model import Reply
+from maiar.replay.steps import Check
+from maiar.source import WorldError, printable
+
+_EXPECTED = {"text": "the reply {}to contain", "pattern": "the reply {}to match", "expression": "this {}to be true:"}
+# The sides of comparisons are shown when an expression fails.
+_OPERATORS = re.compile(r"\b(?:and|or|not|in)\b|[=!<>]=|[<>]")
+
+
+@dataclass(frozen=True)
+class Failure:
+    """A check that did not hold. `notes` are the values that were found, or why there were none."""
+
+    file: str
+    check: Check
+    reply: Reply
+    notes: tuple[str, ...] = ()
+
+    def __str__(self) -> str:
+        check, reply = self.check, self.reply
+        value = check.value if check.kind == "expression" else f'"{check.value}"'
+        lines = [
+            f"{self.file}:{check.line}: error: expected {_EXPECTED[check.kind].format('not ' * check.negated)} {value}",
+            f"    {check.source}",
+            f"  after: {reply.input or 'the opening'} ({reply.status})",
+            "  reply: " + (reply.text.replace("\n", "\n         ") or "(nothing)"),
+            *(f"  found: {note}" for note in self.notes),
+        ]
+        return printable("\n".join(lines))
+
+
+def judge(check: Check, reply: Reply, game: Game, file: str) -> Failure | None:
+    try:
+        if _holds(check, reply, game) != check.negated:
+            return None
+    except WorldError as error:
+        return Failure(file, check, reply, tuple(problem.message for problem in error.problems))
+    return Failure(file, check, reply, _notes(check, reply, game))
+
+
+def _holds(check: Check, reply: Reply, game: Game) -> bool:
+    if check.kind == "expression":
+        return bool(game.evaluate(check.value, status=reply.status))
+    if check.kind == "pattern":
+        return re.search(check.value, reply.text, re.MULTILINE) is not None
+    return _squeezed(check.value) in _squeezed(reply.text)
+
+
+def _squeezed(text: str) -> str:
+    return " ".join(text.split())
+
+
+def _notes(check: Check, reply: Reply, game: Game) -> tuple[str, ...]:
+    if check.kind == "text" and not check.negated and _squeezed(check.value).lower() in _squeezed(reply.text).lower():
+        return ("the same words with other capital letters",)
+    if check.kind != "expression":
+        return ()
+    notes = {}
+    for part in map(str.strip, _OPERATORS.split(check.value)):
+        try:
+            value = game.evaluate(part, status=reply.status)
+        except WorldError:
+            continue
+        if part.strip("'\"").lower() != str(value).lower():
+            notes[f"{part} is {value!r}"] = None
+    return tuple(notes)

@@ -1,0 +1,92 @@
+"""Playing a script's tests on fresh games."""
+
+from collections.abc import Callable, Iterator
+from typing import NamedTuple, Protocol
+
+from maiar.game import Game, SaveError, Slots
+from maiar.model import Reply
+from maiar.replay.checks import Failure, judge
+from maiar.replay.steps import Case, Step
+from maiar.source import Problem, WorldError
+
+# Makes a fresh game from a seed: `functools.partial(Game, world)` is one.
+NewGame = Callable[[int], Game]
+
+
+class Player(Protocol):
+    """Takes a script's inputs: a Game, or a Session that holds one."""
+
+    def command(self, line: str, /) -> Reply: ...
+
+    def act(self, action: str) -> Reply: ...
+
+    def advance(self, seconds: float, /) -> Reply: ...
+
+    def from_text(self, text: str, /) -> Reply: ...
+
+    @property
+    def slots(self) -> Slots: ...
+
+    seed: int
+
+
+class Played(NamedTuple):
+    """A step, the latest reply and the game as they left it. `replied` is false if that reply is an earlier step's."""
+
+    step: Step
+    reply: Reply
+    game: Game
+    replied: bool = True
+
+
+def play(case: Case, new_game: NewGame, *, seed: int = 0, round_trip: bool = False) -> Iterator[Played]:
+    """Play one test, from its opening, without its checks. `seed` is used if the script gives none.
+
+    With `round_trip`, the game is saved and restored into a fresh one before every step.
+    """
+    game = new_game(seed if case.seed is None else case.seed)
+    latest = game.opening
+    yield Played(case.steps[0], latest, game)
+    for step in case.steps[1:]:
+        if round_trip:
+            game = _restored_copy(game, new_game)
+        reply = perform(step, game, case.file)
+        latest = reply or latest
+        yield Played(step, latest, game, reply is not None)
+
+
+def run_case(case: Case, new_game: NewGame, *, seed: int = 0, round_trip: bool = False) -> list[Failure]:
+    """The failures of the first step that has any; those after it would only echo them."""
+    for step, reply, game, _ in play(case, new_game, seed=seed, round_trip=round_trip):
+        if failures := [failure for check in step.checks if (failure := judge(check, reply, game, case.file))]:
+            return failures
+    return []
+
+
+def perform(step: Step, player: Player, file: str) -> Reply | None:
+    """Take one step. Raises WorldError, at the step's line, if the game cannot take it."""
+    try:
+        match step.kind:
+            case "command":
+                return player.command(step.value)
+            case "do":
+                return player.act(**step.value)
+            case "wait":
+                return player.advance(step.value)
+            case "restore":
+                return player.from_text(step.value)
+            case "seed":
+                player.seed = step.value
+            case "saves":
+                for name, text in step.value.items():
+                    player.slots.write(name, text)
+    except (SaveError, ValueError) as error:
+        raise WorldError([Problem(file, step.line, "script", str(error))]) from None
+    return None
+
+
+def _restored_copy(game: Game, new_game: NewGame) -> Game:
+    fresh = new_game(game.seed)
+    fresh.from_text(game.to_text())
+    fresh.slots = game.slots
+    return fresh

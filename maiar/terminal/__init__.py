@@ -1,0 +1,18 @@
+"""Front ends on standard input and output: a terminal for people, and JSON lines for programs."""
+
+import os
+import sys
+
+from maiar.replay.session import Session
+
+
+def play(session: Session) -> None:
+    """Play until the player quits or input ends: with line editing on a terminal, else in plain lines."""
+    if sys.stdin and sys.stdin.isatty() and sys.stdout.isatty() and os.environ.get("TERM") != "dumb":
+        from maiar.terminal.interactive import play_interactively
+
+        play_interactively(session)
+    else:
+        from maiar.terminal.plain import play_plainly
+
+        play_plainly(session)

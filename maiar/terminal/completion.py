@@ -1,0 +1,24 @@
+"""Tab completion from the words that the game offers, which give nothing away."""
+
+from collections.abc import Iterator
+
+from prompt_toolkit.completion import CompleteEvent, Completer, Completion
+from prompt_toolkit.document import Document
+
+from maiar.replay.session import Session
+
+
+class WordsInScope(Completer):
+    """Verbs for a command's first word; for the rest, the words for what is in sight."""
+
+    def __init__(self, session: Session) -> None:
+        self._session = session
+
+    def get_completions(self, document: Document, complete_event: CompleteEvent) -> Iterator[Completion]:
+        command = document.text_before_cursor.rpartition(".")[2].lstrip()
+        before, _, typed = command.rpartition(" ")
+        words = self._session.game.view()["words"]
+        for group in ("nouns",) if before else ("verbs", "nouns"):
+            if found := sorted({word for word in words[group] if word.lower().startswith(typed.lower())}):
+                yield from (Completion(word, -len(typed)) for word in found)
+                return
