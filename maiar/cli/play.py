@@ -1,6 +1,10 @@
 """maiar play: a window, the terminal or the remote protocol."""
 
 import os
+import signal
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 import click
@@ -10,7 +14,7 @@ from maiar.replay.session import Session
 from maiar.replay.slots import FolderSlots, world_folder
 from maiar.source import printable
 
-FLAGSHIP = "quarry"
+FLAGSHIP = "ebb"
 
 
 @click.command("play")
@@ -31,9 +35,8 @@ def command(
     loaded = load_world(world)
     folder = world_folder(loaded.id)
     seed = int.from_bytes(os.urandom(3)) if seed is None else seed
-    with Session(
-        loaded, seed, record, FolderSlots(folder), trace=trace, transcript=folder / "transcript.txt"
-    ) as session:
+    slots, transcript = FolderSlots(folder), folder / "transcript.txt"
+    with Session(loaded, seed, record, slots, trace=trace, transcript=transcript) as session, _unwinding_when_stopped():
         if remote:
             from maiar.terminal.remote import serve
 
@@ -52,3 +55,17 @@ def _play_in_window(session: Session, skin: str | None) -> bool:
         click.echo(f"No window can open ({reason}), so playing in the terminal.", err=True)
         return False
     return True
+
+
+@contextmanager
+def _unwinding_when_stopped() -> Iterator[None]:
+    """Turn a closed terminal or a shutdown into an ordinary exit, on the way out of which the game is saved."""
+    stops = [stop for stop in signal.Signals if stop.name in ("SIGTERM", "SIGHUP")]
+    handled = [stop for stop in stops if signal.getsignal(stop) == signal.SIG_DFL]
+    for stop in handled:
+        signal.signal(stop, lambda number, frame: sys.exit(128 + number))
+    try:
+        yield
+    finally:
+        for stop in handled:
+            signal.signal(stop, signal.SIG_DFL)

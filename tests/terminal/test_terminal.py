@@ -1,0 +1,128 @@
+import os
+import re
+import select
+import signal
+import subprocess
+import time
+
+import pytest
+from robustness.support import DEN, FERRY, MAIAR, maiar
+
+needs_terminals = pytest.mark.skipif(os.name != "posix", reason="needs pseudo-terminals and signals")
+STYLE = re.compile(r"\x1b\[[0-9;]*[1-9]m")
+
+
+class Terminal:
+    """The program on a pseudo-terminal."""
+
+    def __init__(self, world, **environment):
+        self._master, slave = os.openpty()
+        environment = {**os.environ, "NO_COLOR": "", "TERM": "xterm", "PROMPT_TOOLKIT_NO_CPR": "1", **environment}
+        streams = dict.fromkeys(("stdin", "stdout", "stderr"), slave)
+        self.process = subprocess.Popen([*MAIAR, "play", world, "--text"], env=environment, **streams)
+        os.close(slave)
+        self._unread = b""
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.process.kill()
+        self.process.wait()
+        os.close(self._master)
+
+    def until(self, text):
+        deadline = time.monotonic() + 60
+        while text.encode() not in self._unread:
+            assert select.select([self._master], [], [], max(0, deadline - time.monotonic()))[0], self._unread
+            self._unread += os.read(self._master, 4096)
+        seen, _, self._unread = self._unread.partition(text.encode())
+        return seen.decode()
+
+    def type(self, keys):
+        os.write(self._master, keys.encode())
+
+    def enter(self, keys):
+        """Type once the next prompt is waiting, which turns bracketed paste on. Returns what came before it."""
+        seen = self.until("\x1b[?2004h")
+        self.type(keys)
+        return seen
+
+
+@needs_terminals
+def test_a_terminal_has_styles_completion_and_history():
+    with Terminal(DEN, COLUMNS="30") as terminal:
+        opening = terminal.enter("chant tur\t")
+        assert "\x1b[3mvery\x1b[0m" in opening
+        assert max(map(len, re.sub(r"\x1b\[[0-9;?]*\w", "", opening).splitlines())) < 30
+        time.sleep(0.3)
+        terminal.type(" woo\t")
+        terminal.until("den")
+        terminal.type("\r")
+        terminal.until("You chant: tur wooden")
+        terminal.enter("")
+        time.sleep(0.3)
+        terminal.type("\x1b[A")
+        terminal.until("wooden")
+        terminal.type("\x03")
+        terminal.enter("\x04")
+        assert terminal.process.wait(60) == 0
+
+
+@needs_terminals
+def test_no_color_is_honoured_and_real_time_runs_while_the_player_types():
+    with Terminal(FERRY, NO_COLOR="1") as terminal:
+        seen = terminal.enter("take ro") + terminal.until("The ferry hoots.")
+        terminal.enter("pe\r")
+        seen += terminal.until("Taken")
+        assert not STYLE.search(seen)
+        terminal.enter("\x03")
+        assert terminal.process.wait(60) == 130
+
+
+def test_piped_play_is_plain_lines_and_stops_at_quit():
+    ran = maiar("play", DEN, "--text", typed="chant \x1b[2J[bold]<b>\x07\nquit\nyes\ndial 4\n")
+    assert (ran.status, ran.err) == (0, "")
+    assert "> chant [2J[bold]<b>\nYou chant: [2J[bold]<b>\n" in ran.out
+    assert "\x1b" not in ran.out
+    assert "dial" not in ran.out
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+def test_piped_lines_in_any_encoding(encoding):
+    out = maiar("play", DEN, "--text", typed="chant crème\r\ndial 4".encode(encoding)).out
+    assert out.endswith("> chant crème\nYou chant: crème\n\n> dial 4\nYou dial 4.\n\n")
+
+
+@pytest.mark.skipif(not os.path.exists("/proc"), reason="only Linux can be without a display")
+def test_with_no_display_the_flagship_plays_in_the_terminal_after_one_line():
+    environment = {name: value for name, value in os.environ.items() if "DISPLAY" not in name}
+    ran = subprocess.run(MAIAR, input="inventory\n", env=environment, capture_output=True, text=True, check=True)
+    assert len(ran.stderr.splitlines()) == 1
+    assert "terminal" in ran.stderr
+    assert "> inventory\n" in ran.stdout
+
+
+def started(*arguments):
+    streams = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
+    return subprocess.Popen([*MAIAR, *arguments], text=True, **streams)
+
+
+@needs_terminals
+@pytest.mark.parametrize(("stop", "status"), [("SIGINT", 130), ("SIGTERM", 143), ("SIGHUP", 129)])
+def test_being_stopped_exits_quietly_and_keeps_the_game(stop, status):
+    with started("play", FERRY, "--json") as process:
+        print('{"advance": 5}', file=process.stdin, flush=True)
+        process.stdout.readline()
+        process.send_signal(getattr(signal, stop))
+        assert (process.wait(60), process.stderr.read()) == (status, "")
+    assert '"time": 5' in maiar("play", FERRY, "--json", typed='{"command": "continue"}').out
+
+
+@pytest.mark.parametrize("arguments", [("play", DEN, "--text"), ("play", DEN, "--json"), ("replay", DEN, "-")])
+def test_a_closed_pipe_exits_quietly(arguments):
+    with started(*arguments) as process:
+        process.stdout.close()
+        process.stdin.write("look\n" * 200)
+        process.stdin.close()
+        assert (process.wait(60), process.stderr.read()) == (0, "")
