@@ -32,6 +32,12 @@ class Compiler:
     owner: Entity | None = None
     # Names found in `Context.data`.
     locals: frozenset[str] = frozenset()
+    # Locals kept under another key, so that each use of a reusable chart has its own.
+    renamed: Mapping[str, str] = field(default_factory=dict)
+    # Read-only locals that stand for an expression: a chart's parameters and system variables.
+    macros: Mapping[str, Expression] = field(default_factory=dict)
+    # Makes a bad expression a load error even with no world.
+    strict: bool = False
     spawned: Mapping[str, Entity] = field(default_factory=dict)
     # The library sees none of a world's names.
     library: bool = False
@@ -50,7 +56,12 @@ class Compiler:
         return replace(self, **changes)
 
     def with_names(self, *names: str) -> Compiler:
-        return replace(self, locals=self.locals | frozenset(names))
+        macros = {name: macro for name, macro in self.macros.items() if name not in names}
+        return replace(self, locals=self.locals | frozenset(names), macros=macros)
+
+    def data_key(self, name: str) -> str:
+        """Where a local is kept in `Context.data`."""
+        return self.renamed.get(name, name)
 
     def expression(self, node: Node, attribute: str, default: str = "None") -> Expression:
         return self.expression_at(node.attrs.get(attribute, default), node.where)
@@ -174,7 +185,7 @@ class Compiler:
         return step
 
     def _reject(self, error: ExpressionError, where: Where) -> None:
-        if self.world is not None:
+        if self.world is not None or self.strict:
             self.problems.error(where, error.code, str(error), error.fix)
 
 

@@ -57,6 +57,7 @@ def foreach(node: Node, compiler: Compiler) -> Run:
     if illegal is not None and compiler.world is not None:
         compiler.problems.error(node.where, "attribute", f"'{illegal}' cannot be a name", "use letters, digits and _")
     body = compiler.with_names(*names).block(node).run
+    keys = [compiler.data_key(name) for name in names]
 
     def run(context: Context) -> None:
         items = array(context)
@@ -66,7 +67,7 @@ def foreach(node: Node, compiler: Compiler) -> Run:
             raise ScriptError(f"<foreach> needs a list, not {describe(items)}")
         for index, item in enumerate(items):
             context.host.spend()
-            context.data.update(zip(names, (item, index), strict=False))
+            context.data.update(zip(keys, (item, index), strict=False))
             body(context)
 
     return run

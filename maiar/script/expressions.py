@@ -141,8 +141,11 @@ class Translator:
     def _name(self, name: str) -> str:
         compiler = self._compiler
         world = None if compiler.library else compiler.world
+        if name in compiler.macros:
+            self.constants.update(compiler.macros[name].constants)
+            return f"({compiler.macros[name].python})"
         if name in compiler.locals:
-            return f"c.data[{name!r}]"
+            return f"c.data[{compiler.data_key(name)!r}]"
         if world is not None and name in world.entities:
             return self._constant(world.entities[name])
         if world is not None and name in world.root.props:

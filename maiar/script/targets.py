@@ -37,14 +37,14 @@ def compile_target(tree: ast.expr, where: Where, compiler: Compiler, *, declare:
 
 
 def _name(name: str, compiler: Compiler, declare: bool) -> Setter:
-    world = compiler.world
-    if name in SYSTEM_VARIABLES:
+    world, key = compiler.world, compiler.data_key(name)
+    if name in SYSTEM_VARIABLES or name in compiler.macros:
         raise ExpressionError(f"'{name}' is read-only", "set one of the chart's own <data> items")
 
     def set_data(context: Context, value: Value) -> None:
-        if not declare and name not in context.data:
+        if not declare and key not in context.data:
             raise ScriptError(f"no data called '{name}'")
-        context.data[name] = value
+        context.data[key] = value
 
     if world is None or name in compiler.locals:
         return set_data
