@@ -1,0 +1,48 @@
+"""Numbers that a world wants watched: the window shows them, and `maiar simulate` samples them."""
+
+from typing import Any, NamedTuple
+
+from maiar.script import Compiler, Context, Expression, ScriptError, System, component
+from maiar.script.operations import as_number
+from maiar.source import Attribute, Element, Node
+from maiar.source.colours import read_colour
+
+_TALLY = Element(
+    "tally",
+    "A number to keep an eye on. The window shows it over a grid, and `maiar simulate` samples it each second.",
+    {
+        "id": Attribute("Its name.", "id", required=True),
+        "value": Attribute("The number.", "expression", required=True),
+        "colour": Attribute("The colour of its curve: #rgb, #rrggbb or a plain colour's name."),
+    },
+)
+
+
+class Tally(NamedTuple):
+    id: str
+    value: Expression
+    colour: str | None
+
+
+@component(_TALLY, "world")
+def tally(node: Node, compiler: Compiler) -> Tally:
+    id = node.attrs["id"]
+    if id == "time" or compiler.shared.setdefault("tallies", {}).setdefault(id, node) is not node:
+        compiler.problems.error(node.where, "duplicate-id", f"a sample already has '{id}'", "choose another id")
+    return Tally(id, compiler.expression(node, "value"), read_colour(node, "colour", compiler.problems) or None)
+
+
+class Tallies(System):
+    """Gives the view its `tallies`. One that cannot be worked out has an `error` and no value."""
+
+    def extend_view(self, view: dict[str, Any]) -> None:
+        root = self.host.state.world.root
+        view["tallies"] = [self._read(tally, Context(self.host, root)) for tally in root.all("tally")]
+
+    def _read(self, tally: Tally, context: Context) -> dict[str, Any]:
+        entry = {"id": tally.id, "colour": tally.colour}
+        try:
+            return {**entry, "value": as_number(tally.value.run(context)) + 0}
+        except ScriptError as error:
+            error.where = error.where or tally.value.where
+            return {**entry, "value": None, "error": str(error)}

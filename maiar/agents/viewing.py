@@ -1,0 +1,43 @@
+"""A grid room as plain data for front ends."""
+
+from dataclasses import asdict
+from typing import Any
+
+from maiar.agents.columns import NOWHERE
+from maiar.agents.floor import Floor
+from maiar.agents.population import roles_of
+from maiar.model import Entity, State
+
+
+def grid_view(state: State, floor: Floor, room: Entity, *, dark: bool) -> dict[str, Any]:
+    """Positions are in tiles from the top left corner, so the middle of the first tile is 0.5, 0.5.
+
+    `bodies` holds parallel lists. `lit` and `path` hold tile indexes, `y * width + x`.
+    """
+    grid, bodies, rows = floor.grids[room], floor.bodies, floor.present(room)
+    anchor = floor.anchor(state.world.player)
+    tile, own = floor.tile(anchor, room), bodies.rows.get(anchor)
+    placed = own is not None and bodies.room[own] != NOWHERE
+    return {
+        "width": grid.width,
+        "height": grid.height,
+        "rows": list(grid.rows),
+        "legend": {char: asdict(tile) for char, tile in grid.legend.items()},
+        "roles": [role._asdict() for role in roles_of(state.world).values()],
+        "real_time": state.world.real_time,
+        "player": {
+            "id": anchor.id,
+            "x": bodies.x.item(own) if own is not None and placed else tile % grid.width + 0.5,
+            "y": bodies.y.item(own) if own is not None and placed else tile // grid.width + 0.5,
+            "path": [] if own is None else list(bodies.path(own)),
+        },
+        "lit": [] if dark else grid.terrain.field_of_view(tile, grid.sight).tolist(),
+        "bodies": {
+            "id": [bodies.things[row].id for row in rows.tolist()],
+            "x": bodies.x[rows].tolist(),
+            "y": bodies.y[rows].tolist(),
+            "role": bodies.role[rows].tolist(),
+            "walking": (bodies.walking[rows] > 0).tolist(),
+            "alert": (bodies.in_sight[rows] > 0).tolist(),
+        },
+    }

@@ -1,0 +1,148 @@
+"""The primitives and functions behind the library's `step`, `run`, `walk` and `stop`."""
+
+from __future__ import annotations
+
+import re
+from typing import TYPE_CHECKING
+
+from maiar.agents.access import crowds_of
+from maiar.agents.columns import NOWHERE
+from maiar.agents.grid import LONGEST_SIDE, grid_of
+from maiar.model import Entity, Value
+from maiar.scene import Scene
+from maiar.script import Context, ScriptError, function
+from maiar.script.operations import as_entity
+
+if TYPE_CHECKING:
+    from maiar.agents.crowds import Crowds
+
+_STEPS = {
+    f"{north}{west}": (dx, dy)
+    for north, dy in (("north", -1), ("", 0), ("south", 1))
+    for west, dx in (("west", -1), ("", 0), ("east", 1))
+    if dx or dy
+}
+_COORDINATES = re.compile(r"\s*([0-9]{1,6})[\s,]+([0-9]{1,6})\s*")
+# Asked for a tile that cannot be stood on, one walks to a tile this near it.
+_NEAR_ENOUGH = 3
+_PAST_THE_MIDDLE = 0.55
+
+
+@function("on_grid", reads="places")
+def on_grid(context: Context, thing: Value) -> bool:
+    """`on_grid(player)`: whether it is in a grid room."""
+    return grid_of(context.host.service(Scene).room_of(as_entity(thing))) is not None
+
+
+@function("must_walk", reads="bodies places")
+def must_walk(context: Context, direction: Value) -> bool:
+    """`must_walk('north')`: whether that exit lies on tiles, and the actor is not yet beside them."""
+    room, crowds = context.host.service(Scene).room_of(context.actor), crowds_of(context)
+    if room is None or crowds is None or (grid := grid_of(room)) is None:
+        return False
+    return not crowds.floor.is_beside(context.actor, grid.exits.get(direction, []), room)
+
+
+@function("is_step", reads="places")
+def is_step(context: Context, direction: Value) -> bool:
+    """`is_step('north')`: whether going that way is a step across a grid, as the actor's room has no such exit."""
+    room = context.host.service(Scene).room_of(context.actor)
+    if room is None or grid_of(room) is None or direction not in _STEPS:
+        return False
+    return all(way.direction != direction for way in room.parts.get("exit", ()))
+
+
+@function("still_walking", reads="errands places")
+def still_walking(context: Context) -> bool:
+    """`still_walking()`: whether the actor's walk needs more turns. Under the real clock it needs none."""
+    crowds = crowds_of(context)
+    return (
+        crowds is not None and not context.host.state.world.real_time and crowds.errands.of(context.actor) is not None
+    )
+
+
+def _setting(context: Context) -> tuple[Crowds, Entity]:
+    room, crowds = context.host.service(Scene).room_of(context.actor), crowds_of(context)
+    if room is None or crowds is None or grid_of(room) is None:
+        raise ScriptError(f"{context.actor.id} is not in a grid room")
+    return crowds, room
+
+
+def _asked(context: Context) -> tuple[Value, ...]:
+    return context.action, context.noun, context.direction, context.text, context.number
+
+
+def _waypoints(context: Context) -> tuple[int, ...]:
+    """The way that the action asks for; none if there is no way."""
+    crowds, room = _setting(context)
+    errands, grid, actor = crowds.errands, crowds.floor.grids[room], context.actor
+    if context.action in ("step", "run"):
+        return _straight_on(context, crowds, room)
+    if context.noun is not None:
+        here = context.host.state.encloses(room, context.noun)
+        return errands.way_beside(actor, crowds.floor.tiles(context.noun, room), room) if here else ()
+    if context.direction in grid.exits:
+        return errands.way_onto(actor, grid.exits[context.direction], room)
+    written = _COORDINATES.fullmatch(context.text or "")
+    tile = grid.index(int(written[1]), int(written[2])) if written else None
+    if tile is None:
+        return ()
+    island = grid.terrain.islands.item(crowds.floor.tile(actor, room))
+    closest = grid.terrain.nearest_free(tile, island) if island else tile
+    close = max(abs(closest % grid.width - tile % grid.width), abs(closest // grid.width - tile // grid.width))
+    return errands.way_onto(actor, [closest], room) if close <= _NEAR_ENOUGH else ()
+
+
+def _straight_on(context: Context, crowds: Crowds, room: Entity) -> tuple[int, ...]:
+    from maiar.agents.paths import straight_on
+
+    floor, errand, ahead = crowds.floor, crowds.errands.of(context.actor), ()
+    count = 2 * LONGEST_SIDE if context.action == "run" else 1 if context.number is None else int(context.number)
+    # Steps typed faster than they are walked add up.
+    if errand is not None and errand.asked[0] == context.action == "step":
+        ahead = crowds.bodies.path(floor.row(floor.anchor(context.actor)))
+    start = ahead[-1] if ahead else floor.tile(context.actor, room)
+    further = straight_on(floor.grids[room].terrain, start, *_STEPS.get(context.direction or "", (0, 0)), count)
+    return (*ahead, *further) if further else ()
+
+
+def _is_repeat(context: Context) -> bool:
+    """Whether this is the same walk, taken up for another turn."""
+    errand = _setting(context)[0].errands.of(context.actor)
+    return errand is not None and errand.asked == _asked(context) and not context.host.state.world.real_time
+
+
+def check_way(context: Context) -> bool:
+    if _is_repeat(context) or _waypoints(context):
+        return True
+    context.host.say("walk.no_way" if context.action == "walk" else "step.blocked", context)
+    return False
+
+
+def set_off(context: Context) -> None:
+    from maiar.agents.errands import Errand
+
+    if not _is_repeat(context) and (waypoints := _waypoints(context)):
+        _setting(context)[0].errands.begin(Errand(context.actor, _asked(context), context.noun), waypoints)
+        if context.actor.sort == "player" and context.action == "walk" and context.text is None:
+            context.host.say("walk.begun", context)
+
+
+def stop(context: Context) -> None:
+    """Finish the step being taken, and go no further."""
+    from maiar.agents.errands import Errand
+
+    crowds, room = _setting(context)
+    bodies, grid = crowds.bodies, crowds.floor.grids[room]
+    row = crowds.floor.row(crowds.floor.anchor(context.actor))
+    tile, waypoint, x, y = (column.item(row) for column in (bodies.tile, bodies.waypoint, bodies.x, bodies.y))
+    if waypoint == NOWHERE:
+        return
+    across, down = waypoint % grid.width + 0.5 - x, waypoint // grid.width + 0.5 - y
+    share = _PAST_THE_MIDDLE / max(abs(across), abs(down), _PAST_THE_MIDDLE)
+    ahead = int(y + down * share) * grid.width + int(x + across * share)
+    errand = Errand(context.actor, _asked(context), None)
+    crowds.errands.begin(errand, (ahead if grid.terrain.legs.clear(tile, ahead) else tile,))
+
+
+PRIMITIVES = {"grid-way": check_way, "grid-walk": set_off, "grid-stop": stop}
