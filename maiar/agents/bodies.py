@@ -138,7 +138,7 @@ class Bodies:
     def put(self, key: Any, value: Value) -> None:
         self._copied = -1
         if key == _ALL:
-            self._thaw(Frozen((), self._maps, self.roles, b"", ()) if value is ABSENT else value)
+            self._thaw(Frozen((), self._maps, self.roles, b"", ()) if value is ABSENT else Frozen(*value))
         elif value is ABSENT:
             del self.rows[self.things.pop()]
             self.routes.pop()

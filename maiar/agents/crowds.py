@@ -92,13 +92,16 @@ class Crowds(System):
         self._move_and_sense(now // TICK)
         # Planning comes last, so that a decision made in this tick is under way by the next.
         self._plan()
+        # What the player has seen must not depend on how the time was cut into advances.
+        self.host.service(Scene).notice()
         if not ((bodies.asked >= 0) | (bodies.room != NOWHERE) & (bodies.walking | bodies.sought != 0)).any():
             self._clock.set("due", ABSENT)
 
     def extend_view(self, view: dict[str, Any]) -> None:
         room = self.host.service(Scene).room_of(self._state.world.player)
         if room is not None and room in self.floor.grids:
-            view["grid"] = viewing.grid_view(self._state, self.floor, room, dark=view["room"]["dark"])
+            ways = [way["direction"] for way in view["exits"]]
+            view["grid"] = viewing.grid_view(self._state, self.floor, room, ways, dark=view["room"]["dark"])
 
     def _move_and_sense(self, tick: int) -> None:
         bodies, news = self.bodies, []

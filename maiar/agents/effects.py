@@ -7,7 +7,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from maiar.agents import access
-from maiar.agents.columns import ANYWHERE, AWAY, BODY, NOTHING, NOWHERE, SLOTS, TILE
+from maiar.agents.columns import ANYWHERE, AWAY, BODY, NOBODY, NOTHING, NOWHERE, SLOTS, TILE
 from maiar.agents.grid import FARTHEST_SIGHT, LONGEST_SIDE, grid_of
 from maiar.agents.population import CROWD, TOP_SPEED, check_role, read_crowd
 from maiar.model import SECOND, TICK, Value
@@ -209,15 +209,15 @@ def halt(node: Node, compiler: Compiler) -> Run:
     return _on_self(node, compiler, act)
 
 
-@effect("become", {"role": Attribute("The role's id.", "id", required=True)}, writes=_WRITES)
+@effect("become", {"role": Attribute("The role's id; left out, it has none.", "id")}, writes=_WRITES)
 def become(node: Node, compiler: Compiler) -> Run:
     """Takes on a role in place of the last. It is kept off the map too."""
-    name = node.attrs["role"]
-    if compiler.world is not None:
+    name = node.attrs.get("role")
+    if name is not None and compiler.world is not None:
         check_role(name, node, compiler)
 
     def act(context: Context, crowds: Crowds, row: int) -> None:
-        crowds.bodies.role[row] = crowds.bodies.role_number(name)
+        crowds.bodies.role[row] = NOBODY if name is None else crowds.bodies.role_number(name)
 
     return _on_self(node, compiler, act)
 

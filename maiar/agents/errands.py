@@ -17,10 +17,10 @@ _MOST_PUT_OFF = 100
 
 
 class Errand(NamedTuple):
-    """`asked` is the action and slots that began it. With a `goal`, it ends beside that thing."""
+    """`action` began it. With a `goal`, it ends beside that thing."""
 
     actor: Entity
-    asked: tuple[Value, ...]
+    action: str | None
     goal: Entity | None
 
 
@@ -39,6 +39,9 @@ class Errands:
     def of(self, actor: Entity) -> Errand | None:
         found = self._errands.get(self._floor.anchor(actor))
         return Errand(*found) if found else None
+
+    def is_underway(self, actor: Entity) -> bool:
+        return self.of(actor) is not None
 
     def postpone(self, request: Request) -> None:
         """Do this after the walk that is about to begin. Requests made at one moment wait in line."""
@@ -146,5 +149,5 @@ class _ByWalker(Table):
 
 
 def _is_errand(key: Any, value: Value) -> bool:
-    actor, asked, goal = value
-    return isinstance(actor, Entity) and isinstance(asked, tuple) and len(asked) > 0 and isinstance(goal, Entity | None)
+    actor, action, goal = value
+    return isinstance(actor, Entity) and isinstance(action, str) and isinstance(goal, Entity | None)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
@@ -19,6 +20,8 @@ if TYPE_CHECKING:
     from maiar.agents.bodies import Bodies
 
 _READS = "bodies places"
+# The tangent of 22.5 degrees.
+_HALF_A_POINT = 0.4142
 
 
 def _position(context: Context, thing: Entity) -> tuple[Entity, Grid, int] | None:
@@ -153,11 +156,25 @@ def census(context: Context, role: Value) -> int:
     return int((crowds.bodies.role == crowds.bodies.role_number(role)).sum())
 
 
-@function("distance", reads=_READS)
-def distance(context: Context, first: Value, second: Value) -> float | None:
-    """`distance(a, b)`: how many tiles apart two things are in a straight line; None unless they share a grid."""
+def _offset(context: Context, first: Value, second: Value) -> tuple[int, int] | None:
     one, other = _position(context, as_entity(first)), _position(context, as_entity(second))
     if one is None or other is None or one[0] is not other[0]:
         return None
     (y0, x0), (y1, x1) = divmod(one[2], one[1].width), divmod(other[2], one[1].width)
-    return float(((x1 - x0) ** 2 + (y1 - y0) ** 2) ** 0.5)
+    return x1 - x0, y1 - y0
+
+
+@function("distance", reads=_READS)
+def distance(context: Context, first: Value, second: Value) -> float | None:
+    """`distance(a, b)`: how many tiles apart two things are in a straight line; None unless they share a grid."""
+    offset = _offset(context, first, second)
+    return math.sqrt(offset[0] ** 2 + offset[1] ** 2) if offset else None
+
+
+@function("bearing", reads=_READS)
+def bearing(context: Context, first: Value, second: Value) -> str | None:
+    """`bearing(a, b)`: the compass direction from a to b; None unless they are on different tiles of one grid."""
+    across, down = _offset(context, first, second) or (0, 0)
+    north = ("north" if down < 0 else "south") if abs(down) > abs(across) * _HALF_A_POINT else ""
+    west = ("west" if across < 0 else "east") if abs(across) > abs(down) * _HALF_A_POINT else ""
+    return north + west or None

@@ -5,11 +5,12 @@ from typing import Any
 
 from maiar.agents.columns import NOWHERE
 from maiar.agents.floor import Floor
+from maiar.agents.grid import Grid
 from maiar.agents.population import roles_of
 from maiar.model import Entity, State
 
 
-def grid_view(state: State, floor: Floor, room: Entity, *, dark: bool) -> dict[str, Any]:
+def grid_view(state: State, floor: Floor, room: Entity, ways: list[str], *, dark: bool) -> dict[str, Any]:
     """Positions are in tiles from the top left corner, so the middle of the first tile is 0.5, 0.5.
 
     `bodies` holds parallel lists. `lit` and `path` hold tile indexes, `y * width + x`.
@@ -31,9 +32,15 @@ def grid_view(state: State, floor: Floor, room: Entity, *, dark: bool) -> dict[s
             "y": bodies.y.item(own) if own is not None and placed else tile // grid.width + 0.5,
             "path": [] if own is None else list(bodies.path(own)),
         },
+        "exits": [
+            {"direction": way, "tile": (middle := tiles[len(tiles) // 2]), "name": _exit_name(grid, middle, way)}
+            for way, tiles in grid.exits.items()
+            if way in ways
+        ],
         "lit": [] if dark else grid.terrain.field_of_view(tile, grid.sight).tolist(),
         "bodies": {
             "id": [bodies.things[row].id for row in rows.tolist()],
+            "serial": rows.tolist(),
             "x": bodies.x[rows].tolist(),
             "y": bodies.y[rows].tolist(),
             "role": bodies.role[rows].tolist(),
@@ -41,3 +48,9 @@ def grid_view(state: State, floor: Floor, room: Entity, *, dark: bool) -> dict[s
             "alert": (bodies.in_sight[rows] > 0).tolist(),
         },
     }
+
+
+def _exit_name(grid: Grid, tile: int, direction: str) -> str:
+    """The tile's name if no plain tile shares it, else the direction."""
+    name = grid.tile(tile).name
+    return direction if any(other.name == name and not other.exit for other in grid.legend.values()) else name

@@ -52,24 +52,11 @@ def is_step(context: Context, direction: Value) -> bool:
     return all(way.direction != direction for way in room.parts.get("exit", ()))
 
 
-@function("still_walking", reads="errands places")
-def still_walking(context: Context) -> bool:
-    """`still_walking()`: whether the actor's walk needs more turns. Under the real clock it needs none."""
-    crowds = crowds_of(context)
-    return (
-        crowds is not None and not context.host.state.world.real_time and crowds.errands.of(context.actor) is not None
-    )
-
-
 def _setting(context: Context) -> tuple[Crowds, Entity]:
     room, crowds = context.host.service(Scene).room_of(context.actor), crowds_of(context)
     if room is None or crowds is None or grid_of(room) is None:
         raise ScriptError(f"{context.actor.id} is not in a grid room")
     return crowds, room
-
-
-def _asked(context: Context) -> tuple[Value, ...]:
-    return context.action, context.noun, context.direction, context.text, context.number
 
 
 def _waypoints(context: Context) -> tuple[int, ...]:
@@ -99,21 +86,15 @@ def _straight_on(context: Context, crowds: Crowds, room: Entity) -> tuple[int, .
     floor, errand, ahead = crowds.floor, crowds.errands.of(context.actor), ()
     count = 2 * LONGEST_SIDE if context.action == "run" else 1 if context.number is None else int(context.number)
     # Steps typed faster than they are walked add up.
-    if errand is not None and errand.asked[0] == context.action == "step":
+    if errand is not None and errand.action == context.action == "step":
         ahead = crowds.bodies.path(floor.row(floor.anchor(context.actor)))
     start = ahead[-1] if ahead else floor.tile(context.actor, room)
     further = straight_on(floor.grids[room].terrain, start, *_STEPS.get(context.direction or "", (0, 0)), count)
     return (*ahead, *further) if further else ()
 
 
-def _is_repeat(context: Context) -> bool:
-    """Whether this is the same walk, taken up for another turn."""
-    errand = _setting(context)[0].errands.of(context.actor)
-    return errand is not None and errand.asked == _asked(context) and not context.host.state.world.real_time
-
-
 def check_way(context: Context) -> bool:
-    if _is_repeat(context) or _waypoints(context):
+    if _waypoints(context):
         return True
     context.host.say("walk.no_way" if context.action == "walk" else "step.blocked", context)
     return False
@@ -122,8 +103,8 @@ def check_way(context: Context) -> bool:
 def set_off(context: Context) -> None:
     from maiar.agents.errands import Errand
 
-    if not _is_repeat(context) and (waypoints := _waypoints(context)):
-        _setting(context)[0].errands.begin(Errand(context.actor, _asked(context), context.noun), waypoints)
+    if waypoints := _waypoints(context):
+        _setting(context)[0].errands.begin(Errand(context.actor, context.action, context.noun), waypoints)
         if context.actor.sort == "player" and context.action == "walk" and context.text is None:
             context.host.say("walk.begun", context)
 
@@ -141,7 +122,7 @@ def stop(context: Context) -> None:
     across, down = waypoint % grid.width + 0.5 - x, waypoint // grid.width + 0.5 - y
     share = _PAST_THE_MIDDLE / max(abs(across), abs(down), _PAST_THE_MIDDLE)
     ahead = int(y + down * share) * grid.width + int(x + across * share)
-    errand = Errand(context.actor, _asked(context), None)
+    errand = Errand(context.actor, context.action, None)
     crowds.errands.begin(errand, (ahead if grid.terrain.legs.clear(tile, ahead) else tile,))
 
 

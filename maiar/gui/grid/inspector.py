@@ -1,0 +1,114 @@
+"""Shows one character's mind as it runs: states, sight, memory and path."""
+
+from collections import Counter
+from collections.abc import Iterable
+from functools import partial
+from typing import Any
+
+import numpy as np
+
+from maiar.gui import widgets
+from maiar.gui.canvas import Canvas, Target
+from maiar.gui.grid import marks
+from maiar.gui.grid.scenery import Camera, Data, People
+from maiar.gui.play import Play, capital
+from maiar.present.geometry import Box
+
+_ASKED = ("name", "role", "state", "sees", "remembers", "path", "field_of_view")
+_SEEN, _REMEMBERED = "#ff5a4a", "#c9a0ff"
+_WIDTH = 250
+
+
+class Inspector:
+    """`facts` holds the chosen character's properties, by the names that expressions use."""
+
+    def __init__(self, play: Play) -> None:
+        self._play = play
+        self._scroller = widgets.Scroller()
+        self.chosen: str | None = None
+        self.facts: dict[str, Any] = {}
+
+    def choose(self, id: str | None) -> None:
+        self.chosen = None if id == self.chosen else id
+
+    def choose_next(self) -> None:
+        """The character next farthest from the player."""
+        grid = self._play.view["grid"]
+        people, player = People.of(grid), grid["player"]
+        order = np.argsort(np.hypot(people.x - player["x"], people.y - player["y"]))
+        ids = [None, *(id for row in order.tolist() if (id := people.ids[row]) != "player"), None]
+        self.chosen = ids[ids.index(self.chosen) + 1] if self.chosen in ids else None
+
+    def refresh(self, people: People) -> None:
+        if self.chosen not in people.ids:
+            self.chosen = None
+        asked = ", ".join(f"{self.chosen}.{name}" for name in _ASKED)
+        self.facts = dict(zip(_ASKED, self._play.game.evaluate(f"[{asked}]"), strict=True)) if self.chosen else {}
+
+    def watched(self, grid: Data) -> list[int]:
+        return [y * grid["width"] + x for x, y in self.facts.get("field_of_view", ())]
+
+    def paint_marks(self, canvas: Canvas, camera: Camera, people: People) -> None:
+        if self.chosen is None:
+            return
+        places = dict(zip(people.ids, zip(people.x.tolist(), people.y.tolist(), strict=True), strict=True))
+        path = [(x + 0.5, y + 0.5) for x, y in self.facts["path"]]
+        marks.trail(canvas, camera, [places[self.chosen], *path], marks.GOLD)
+        rings = [(places[id], _SEEN) for id in self.facts["sees"] if id in places]
+        rings += [((x + 0.5, y + 0.8), _REMEMBERED) for _, x, y in self.facts["remembers"]]
+        for (x, y), colour in (*rings, (places[self.chosen], marks.GOLD)):
+            box = camera.tile_box(x, y - 0.3).inset(-camera.size * 0.35).snapped()
+            canvas.plate(box, "", radius=box.width / 2, border=2 * canvas.scale, line=colour)
+
+    def paint(self, canvas: Canvas, space: Box) -> None:
+        if self.chosen is None:
+            return
+        scale, colours, rows = canvas.scale, canvas.skin.colours, self.rows()
+        line, heading = canvas.type.height("small"), 24 * scale
+        padding = 2 * canvas.skin.frames["popup"].padding * scale
+        height = min(space.height, padding + heading + line * len(rows) + 4 * scale)
+        box = Box(space.x, space.y, min(space.width, _WIDTH * scale), height)
+        canvas.target(box, Target("inspector"))
+        top, body = widgets.card(canvas, box).cut_top(heading)
+        title, buttons = top.cut_left(top.width - 2 * heading - 2 * scale)
+        canvas.label(title, capital(self.facts["name"]), "label strong")
+        if self._play.thing(self.chosen):
+            offer = partial(self._play.offer, self.chosen, *buttons.centre)
+            widgets.button(canvas, buttons.cut_left(heading)[0], "…", offer, hint="Actions")
+        close = partial(self.choose, None)
+        widgets.button(canvas, buttons.cut_left(heading + 2 * scale)[1], "×", close, hint="Close")
+        with self._scroller.over(canvas, body, line * len(rows)) as whole:
+            for number, (label, text) in enumerate(rows):
+                left, right = Box(whole.x, whole.y + number * line, whole.width, line).cut_left(whole.width * 0.36)
+                canvas.label(left, label, "small", colours.dim)
+                canvas.label(right, text, "small")
+
+    def rows(self) -> list[tuple[str, str]]:
+        facts, evaluate = self.facts, self._play.game.evaluate
+
+        def roles(ids: Iterable[str]) -> str:
+            counts = Counter(evaluate(f"{id}.role") or "other" for id in ids)
+            return ", ".join(f"{count} {role}" for role, count in counts.items()) or "nobody"
+
+        path = facts["path"]
+        return [
+            ("role", facts["role"] or "none"),
+            *_layers(facts["state"]),
+            ("sees", roles(facts["sees"])),
+            ("remembers", roles(who for who, _, _ in facts["remembers"])),
+            ("path", f"{len(path)} to go, ending at {path[-1][0]}, {path[-1][1]}" if path else "none"),
+        ]
+
+
+def _layers(states: list[str]) -> list[tuple[str, str]]:
+    """A row for each chart file in use, by the name of the state that it refines, with its active states."""
+    files: dict[str, list[str]] = {}
+    for state in states:
+        use, _, name = state.rpartition("/")
+        files.setdefault(use, []).append(name)
+    rows = []
+    for use, names in files.items():
+        own = [name for name in names if f"{use}/{name}".lstrip("/") not in files]
+        if own and (len(own) == len(names) or not use):
+            rows.append((use.rpartition("/")[2] or "state", " › ".join(own[-3:] if not use else own[-1:])))
+    return rows

@@ -1,0 +1,27 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<world>
+  <role id="survivor" colour="#ffd23c"/>
+  <role id="hidden" colour="#8a8a3c"/>
+  <role id="feverish" colour="#ff8c28"/>
+  <role id="child" colour="#f48fd0"/>
+  <role id="lure" colour="#c58cff"/>
+
+  <var id="minutes_left" value="4"/>
+
+  <intro>
+    The fever came to Saltmarket this morning. Those who have it (in <strong>red</strong>) go stumbling after anyone
+    they see, and a touch is enough. One ferry is left. You need a pass from the <strong>clinic</strong> to board it.
+
+    Walk with the arrow keys, click a place, or type (<em>south 5</em>, <em>run east</em>, <em>take radio</em>).
+    Space pauses. Nobody sees you while you keep still in a hedge, as now; once you move, you have four minutes.
+  </intro>
+
+  <player>
+    <var id="ill" value="false"/>
+    <body role="hidden" speed="5"/>
+    <description><if cond="player.ill">Your hands are shaking.<else/>Well, so far.</if></description>
+    <chart src="charts/survivor.scxml"/>
+  </player>
+
+  <hint if="player.ill">Run to a doctor in white, or into the clinic, or drink the serum from the church tower.</hint>
+</world>
