@@ -161,7 +161,7 @@ class Bodies:
             rows = rows[kept]
             rows["who"] = rows["where"] = rows["touching"] = rows["following"] = NOBODY
             rows["in_sight"], rows["aim"] = 0, np.where(rows["aim"] == BODY, NOTHING, rows["aim"])
-        things, routes = (tuple(column[row] for row in kept) for column in (saved.things, saved.routes))
+        things, routes = tuple(saved.things[row] for row in kept), tuple(saved.routes[row] for row in kept)
         self._thaw(Frozen(things, self._maps, self.roles, rows.tobytes(), routes))
         for number, grid in enumerate(self.grids):
             self._fit(grid, self.room == number, (self.rooms[number], grid.fingerprint) not in saved.rooms)

@@ -13,7 +13,7 @@ _ROUNDING = 1e-9
 
 def advance(bodies: Bodies, terrain: Terrain, present: Array, tick: int) -> Array:
     """Move the walkers toward their waypoints. Returns those who arrived, who stand exactly there."""
-    rows = present[bodies.walking[present] != 0]
+    rows: Array = present[bodies.walking[present] != 0]
     if not len(rows):
         return rows
     _pursue(bodies, terrain, rows[(bodies.following[rows] >= 0) & ((rows + tick) % _TICKS_BETWEEN_SWERVES == 0)])

@@ -49,7 +49,7 @@ def _within_a_walk(terrain: Terrain, tiles: Array, radius: int) -> Array:
     free = terrain.squares(radius + 1)[tiles // terrain.width, tiles % terrain.width].reshape(len(tiles), -1)
     # The rim of each square is outside the circle, so all can be flooded as one long row without leaking.
     allowed = (free & (squared <= radius * radius)).ravel()
-    reached = np.zeros_like(allowed)
+    reached: Array = np.zeros_like(allowed)
     reached[side * side // 2 :: side * side] = True
     inner, allowed = reached[side:-side], allowed[side:-side]
     for _ in range(radius * 3 // 2 + 1):

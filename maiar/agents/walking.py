@@ -83,7 +83,7 @@ def _waypoints(context: Context) -> tuple[int, ...]:
 def _straight_on(context: Context, crowds: Crowds, room: Entity) -> tuple[int, ...]:
     from maiar.agents.paths import straight_on
 
-    floor, errand, ahead = crowds.floor, crowds.errands.of(context.actor), ()
+    floor, errand, ahead = crowds.floor, crowds.errands.of(context.actor), tuple[int, ...]()
     count = 2 * LONGEST_SIDE if context.action == "run" else 1 if context.number is None else int(context.number)
     # Steps typed faster than they are walked add up.
     if errand is not None and errand.action == context.action == "step":
