@@ -1,0 +1,33 @@
+"""Arithmetic on `#rrggbb` colours."""
+
+from functools import lru_cache
+
+# WCAG 2 level AA, for text of ordinary size.
+READABLE = 4.5
+
+
+@lru_cache(maxsize=1024)
+def channels(colour: str) -> tuple[int, int, int]:
+    return int(colour[1:3], 16), int(colour[3:5], 16), int(colour[5:7], 16)
+
+
+def mix(colour: str, other: str, share: float) -> str:
+    pairs = zip(channels(colour), channels(other), strict=True)
+    return "#" + "".join(f"{round(near + (far - near) * share):02x}" for near, far in pairs)
+
+
+def shade(colour: str, amount: float) -> str:
+    """Lighter, or with a negative amount darker."""
+    return mix(colour, "#ffffff" if amount > 0 else "#000000", abs(amount))
+
+
+def contrast(one: str, other: str) -> float:
+    """The WCAG 2 contrast ratio, from 1 to 21."""
+    darker, lighter = sorted((_luminance(one), _luminance(other)))
+    return (lighter + 0.05) / (darker + 0.05)
+
+
+def _luminance(colour: str) -> float:
+    levels = (channel / 255 for channel in channels(colour))
+    red, green, blue = (level / 12.92 if level <= 0.04045 else ((level + 0.055) / 1.055) ** 2.4 for level in levels)
+    return 0.2126 * red + 0.7152 * green + 0.0722 * blue

@@ -1,0 +1,137 @@
+"""One line of text being typed: caret, selection, history and completion."""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Mapping, Sequence
+
+from maiar.model.language import fold
+from maiar.source import limits, printable
+
+_HISTORY = 500
+_WORD_BEHIND = re.compile(r"\S*\s*$")
+_WORD_AHEAD = re.compile(r"\s*\S*")
+_COMMAND_START = re.compile(r"(^|[.;]|\bthen\s)\s*$")
+
+
+class LineEditor:
+    """The selection runs between `anchor` and `caret`. `options` holds the completions that Tab cycles through."""
+
+    def __init__(self, text: str = "") -> None:
+        self.options: list[str] = []
+        self._history: list[str] = []
+        self._recalled = 0
+        self._draft = ""
+        self.set(text)
+
+    @property
+    def selection(self) -> tuple[int, int]:
+        return min(self.anchor, self.caret), max(self.anchor, self.caret)
+
+    @property
+    def selected(self) -> str:
+        return self.text[slice(*self.selection)]
+
+    def set(self, text: str) -> None:
+        self.text = text
+        self.place(len(text))
+
+    def place(self, index: int, *, select: bool = False) -> None:
+        self.caret = max(0, min(index, len(self.text)))
+        if not select:
+            self.anchor = self.caret
+        self.options = []
+
+    def select(self, start: int, end: int) -> None:
+        self.place(start)
+        self.place(end, select=True)
+
+    def insert(self, text: str) -> None:
+        """Type or paste over the selection. Line breaks become spaces."""
+        start, end = self.selection
+        text = re.sub(r"[\n\t\u2028\u2029]+", " ", printable(text.replace("\r", "\n")).strip("\n"))
+        room = limits.LINE_LENGTH - len(self.text) + end - start
+        before = unicodedata.normalize("NFC", self.text[:start] + text[: max(0, room)])
+        self.text = before + self.text[end:]
+        self.place(len(before))
+
+    def press(self, key: str) -> bool:
+        """Handle a key such as "left", "ctrl+shift+right" or "backspace". False if it is not an editing key."""
+        select, key = "shift+" in key, key.replace("shift+", "")
+        erases = {"backspace": "left", "delete": "right", "ctrl+u": "home", "ctrl+k": "end"}
+        erases |= {"ctrl+backspace": "ctrl+left", "ctrl+w": "ctrl+left", "ctrl+delete": "ctrl+right"}
+        target = self._reach(erases.get(key, key))
+        if key in ("up", "down"):
+            self._recall(1 if key == "up" else -1)
+        elif key == "ctrl+a":
+            self.select(0, len(self.text))
+        elif target is None:
+            return False
+        elif key in erases:
+            self.place(self.caret if self.selected else target, select=True)
+            self.insert("")
+        elif self.selected and not select and key in ("left", "right"):
+            self.place(self.selection[key == "right"])
+        else:
+            self.place(target, select=select)
+        return True
+
+    def submit(self) -> str:
+        """Take the line, and remember it."""
+        line = self.text.strip()
+        if line and self._history[-1:] != [line]:
+            self._history = [*self._history[-_HISTORY:], line]
+        self._recalled = 0
+        self.set("")
+        return line
+
+    def complete(self, words: Mapping[str, Sequence[str]], step: int = 1) -> None:
+        """Finish the word at the caret from `verbs` or `nouns`; again, go to the next that fits."""
+        options, before = self.options, self.text[: self.caret]
+        if options:
+            shown = next((word for word in sorted(options, key=len, reverse=True) if before.endswith(word)), None)
+            start = len(before) - len(shown or _last_word(before))
+            word = options[(options.index(shown) + step) % len(options)] if shown else options[min(step, 0)]
+        else:
+            typed = _last_word(before)
+            start = len(before) - len(typed)
+            order = ("verbs", "nouns") if _COMMAND_START.search(before[:start]) else ("nouns",)
+            options = next((found for sort in order if (found := _starting(typed, words[sort]))), [])
+            if not options:
+                return
+            shared = _shared_start(options[0], options[-1])
+            word = options[0] + " " if len(options) == 1 else shared if len(shared) > len(typed) else options[0]
+        self.select(start, self.caret)
+        self.insert(word)
+        self.options = options if len(options) > 1 else []
+
+    def _reach(self, key: str) -> int | None:
+        behind, ahead = _WORD_BEHIND.search(self.text, 0, self.caret), _WORD_AHEAD.match(self.text, self.caret)
+        assert behind and ahead
+        return {
+            "left": self.caret - 1,
+            "right": self.caret + 1,
+            "home": 0,
+            "end": len(self.text),
+            "ctrl+e": len(self.text),
+            "ctrl+left": behind.start(),
+            "ctrl+right": ahead.end(),
+        }.get(key)
+
+    def _recall(self, steps: int) -> None:
+        if not self._recalled:
+            self._draft = self.text
+        self._recalled = max(0, min(self._recalled + steps, len(self._history)))
+        self.set(self._history[-self._recalled] if self._recalled else self._draft)
+
+
+def _last_word(text: str) -> str:
+    return re.split(r"[\s.,;]", text)[-1]
+
+
+def _shared_start(first: str, last: str) -> str:
+    return next(first[:length] for length in range(len(first), -1, -1) if last.startswith(first[:length]))
+
+
+def _starting(typed: str, words: Iterable[str]) -> list[str]:
+    start = fold(typed)
+    return sorted({word for word in words if fold(word).startswith(start)})

@@ -1,0 +1,83 @@
+"""Boxes on the screen. The origin is the top left corner."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+
+class Box(NamedTuple):
+    x: float
+    y: float
+    width: float
+    height: float
+
+    @property
+    def right(self) -> float:
+        return self.x + self.width
+
+    @property
+    def bottom(self) -> float:
+        return self.y + self.height
+
+    @property
+    def centre(self) -> tuple[float, float]:
+        return self.x + self.width / 2, self.y + self.height / 2
+
+    @property
+    def area(self) -> float:
+        return self.width * self.height
+
+    @property
+    def pixels(self) -> tuple[int, int]:
+        """The size of an image that fills it."""
+        return max(1, round(self.width)), max(1, round(self.height))
+
+    def holds(self, x: float, y: float) -> bool:
+        return self.x <= x < self.right and self.y <= y < self.bottom
+
+    def inset(self, sides: float, ends: float | None = None) -> Box:
+        """Smaller by `sides` at the left and right, and by `ends` (or the same) at the top and bottom."""
+        ends = sides if ends is None else ends
+        return Box(self.x + sides, self.y + ends, max(0, self.width - 2 * sides), max(0, self.height - 2 * ends))
+
+    def moved(self, dx: float, dy: float) -> Box:
+        return Box(self.x + dx, self.y + dy, self.width, self.height)
+
+    def scaled(self, factor: float) -> Box:
+        return Box(*(side * factor for side in self))
+
+    def snapped(self) -> Box:
+        """With its edges on whole pixels, so that neighbours still meet."""
+        x, y = round(self.x), round(self.y)
+        return Box(x, y, round(self.right) - x, round(self.bottom) - y)
+
+    def overlap(self, other: Box) -> Box:
+        x, y = max(self.x, other.x), max(self.y, other.y)
+        return Box(x, y, max(0, min(self.right, other.right) - x), max(0, min(self.bottom, other.bottom) - y))
+
+    def centred(self, width: float, height: float) -> Box:
+        """A box of this size with the same centre."""
+        return Box(self.x + (self.width - width) / 2, self.y + (self.height - height) / 2, width, height)
+
+    def fitted(self, width: float, height: float, *, cover: bool = False) -> Box:
+        """The largest centred box of this shape that fits inside, or the smallest that covers."""
+        factor = (max if cover else min)(self.width / width, self.height / height)
+        return self.centred(width * factor, height * factor)
+
+    def kept_in(self, outer: Box) -> Box:
+        """Moved as little as possible to lie inside another."""
+        x = max(outer.x, min(self.x, outer.right - self.width))
+        return Box(x, max(outer.y, min(self.y, outer.bottom - self.height)), self.width, self.height)
+
+    def cut_top(self, height: float) -> tuple[Box, Box]:
+        """A strip off the top, and the rest."""
+        height = max(0, min(height, self.height))
+        return self._replace(height=height), Box(self.x, self.y + height, self.width, self.height - height)
+
+    def cut_left(self, width: float) -> tuple[Box, Box]:
+        """A strip off the left, and the rest."""
+        width = max(0, min(width, self.width))
+        return self._replace(width=width), Box(self.x + width, self.y, self.width - width, self.height)
+
+    def towards(self, other: Box, share: float) -> Box:
+        return Box(*(mine + (theirs - mine) * share for mine, theirs in zip(self, other, strict=True)))

@@ -1,0 +1,34 @@
+"""Lists the things of a view: alike ones counted together, and each after whatever holds it."""
+
+from collections.abc import Iterable, Mapping
+from typing import Any, NamedTuple
+
+Data = Mapping[str, Any]
+
+
+class Group(NamedTuple):
+    """`thing` is the first of several that look the same. `depth` counts the listed things that hold it."""
+
+    thing: Data
+    size: int
+    depth: int
+
+    @property
+    def label(self) -> str:
+        return str(self.thing["name"]) + (f" ×{self.size}" if self.size > 1 else "")
+
+
+def grouped(things: Iterable[Data]) -> list[Group]:
+    listed = {thing["id"]: thing for thing in things}
+    holders = {thing["holder"] for thing in listed.values()}
+    inside: dict[str | None, dict[object, list[Data]]] = {}
+    for id, thing in listed.items():
+        look = id if id in holders else (thing["name"], thing["open"], thing["on"], thing["worn"])
+        inside.setdefault(thing["holder"] if thing["holder"] in listed else None, {}).setdefault(look, []).append(thing)
+    groups: list[Group] = []
+    waiting = [(alike, 0) for alike in reversed(inside.get(None, {}).values())]
+    while waiting:
+        alike, depth = waiting.pop()
+        groups.append(Group(alike[0], len(alike), depth))
+        waiting += [(held, depth + 1) for held in reversed(inside.get(alike[0]["id"], {}).values())]
+    return groups

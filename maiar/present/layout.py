@@ -1,0 +1,72 @@
+"""Shares the window out among panels."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from maiar.present.geometry import Box
+
+_USUAL_SIZE = 1280, 800
+_SMALLEST_SIZE = 440, 380
+_LEAST_SCALE = 0.9
+
+
+@dataclass(frozen=True)
+class Cell:
+    """A row, a column or a panel. `kind` is "row", "column" or what the panel shows."""
+
+    kind: str
+    size: float = 0
+    weight: float = 1
+    aspect: float = 0
+    frame: str = "panel"
+    children: tuple[Cell, ...] = ()
+
+
+@dataclass(frozen=True)
+class Layout:
+    root: Cell
+    min_width: float = 0
+    min_height: float = 0
+    margin: float = 0
+    gap: float = 0
+
+
+def scale_for(width: float, height: float, density: float, zoom: float) -> float:
+    """Screen pixels to one of a skin's units. It grows with the window, and stops where nothing would fit."""
+    natural = max(_LEAST_SCALE * density, min(width / _USUAL_SIZE[0], height / _USUAL_SIZE[1]))
+    return max(0.3, round(min(natural * zoom, width / _SMALLEST_SIZE[0], height / _SMALLEST_SIZE[1]), 2))
+
+
+def arrange(layouts: Sequence[Layout], window: Box, scale: float) -> list[tuple[Cell, Box]]:
+    """Each panel and its box, by the first layout that the window is large enough for."""
+    width, height = window.width / scale, window.height / scale
+    layout = next((each for each in layouts if width >= each.min_width and height >= each.min_height), layouts[-1])
+    return list(_place(layout.root, window.inset(layout.margin * scale), layout.gap * scale, scale))
+
+
+def _place(cell: Cell, box: Box, gap: float, scale: float) -> Iterator[tuple[Cell, Box]]:
+    if cell.kind not in ("row", "column"):
+        yield cell, box.snapped()
+        return
+    cut = Box.cut_left if cell.kind == "row" else Box.cut_top
+    for child, length in zip(cell.children, _lengths(cell, box, gap, scale), strict=True):
+        part, box = cut(box, length)
+        box = cut(box, gap)[1]
+        yield from _place(child, part, gap, scale)
+
+
+def _lengths(cell: Cell, box: Box, gap: float, scale: float) -> list[float]:
+    """Sizes come first, then shapes, and weights share what is left."""
+    across = cell.kind == "row"
+    room = max(0, (box.width if across else box.height) - gap * (len(cell.children) - 1))
+    lengths = [child.size * scale for child in cell.children]
+    if sum(lengths) > room:
+        return [length * room / sum(lengths) for length in lengths]
+    for index, child in enumerate(cell.children):
+        if child.aspect:
+            wanted = box.height * child.aspect if across else box.width / child.aspect
+            lengths[index] += max(0, min(wanted - lengths[index], room - sum(lengths)))
+    spare, weights = room - sum(lengths), sum(child.weight for child in cell.children) or 1
+    return [length + spare * child.weight / weights for length, child in zip(lengths, cell.children, strict=True)]

@@ -1,0 +1,53 @@
+"""The player's preferences, kept in a small file."""
+
+import json
+import os
+from dataclasses import asdict, dataclass, field
+from pathlib import Path
+
+_FORMAT = 1
+ZOOMS = (0.8, 0.9, 1.0, 1.1, 1.25, 1.5, 1.75, 2.0)
+
+
+@dataclass
+class Settings:
+    """An empty `skin` leaves the choice to the world. With no `path`, nothing is kept."""
+
+    skin: str = ""
+    zoom: float = 1.0
+    reduced_motion: bool = False
+    sound: bool = True
+    path: Path | None = field(default=None, compare=False)
+
+    def step_zoom(self, steps: int) -> None:
+        self.zoom = ZOOMS[max(0, min(ZOOMS.index(self.zoom) + steps, len(ZOOMS) - 1))]
+
+    def save(self) -> None:
+        """Write the file whole or not at all. Raises OSError."""
+        if self.path is None:
+            return
+        values = {name: value for name, value in asdict(self).items() if name != "path"}
+        self.path.parent.mkdir(parents=True, exist_ok=True)
+        draft = self.path.with_suffix(f".{os.getpid()}.tmp")
+        draft.write_text(json.dumps({"format": _FORMAT, **values}, indent=2) + "\n", encoding="utf-8")
+        draft.replace(self.path)
+
+
+def load_settings(path: Path | None = None) -> Settings:
+    """The user's settings. Whatever is missing or damaged has its default."""
+    if path is None:
+        from platformdirs import user_config_path
+
+        path = user_config_path("maiar", appauthor=False) / "settings.json"
+    settings = Settings(path=path)
+    try:
+        saved = json.loads(path.read_bytes())
+    except (OSError, ValueError, RecursionError):
+        return settings
+    if isinstance(saved, dict):
+        for name in ("skin", "reduced_motion", "sound"):
+            if type(saved.get(name)) is type(getattr(settings, name)):
+                setattr(settings, name, saved[name])
+        if saved.get("zoom") in ZOOMS:
+            settings.zoom = float(saved["zoom"])
+    return settings

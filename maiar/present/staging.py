@@ -1,0 +1,131 @@
+"""Decides what stands where in an illustrated room. Boxes are in the picture's units."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from maiar.present.geometry import Box
+
+Data = Mapping[str, Any]
+_ICON_SHARE, _PERSON_SHARE = 0.13, 0.26
+_COLUMNS, _ROWS = 15, 3
+# Past this many, the floor is a heap; the rest are still in the list of things.
+_LOOSE_THINGS = 40
+
+
+@dataclass(frozen=True)
+class Figure:
+    """A layer, or a thing. `image` is its entry in the view, or None for the skin's icon."""
+
+    key: str
+    box: Box
+    image: Data | None
+    thing: Data | None
+    order: tuple[float, ...]
+
+
+def box_of(data: Data) -> Box:
+    return Box(data["x"], data["y"], data["width"], data["height"])
+
+
+class Staging:
+    """The figures of one visit to a room. A thing that was found a place keeps it until it moves."""
+
+    def __init__(self) -> None:
+        self._spots: dict[tuple[str, str], tuple[float, float]] = {}
+        self._glided: dict[str, tuple[str, float, float]] = {}
+
+    def glide(self, thing: Data, x: float, y: float) -> None:
+        self._glided[thing["id"]] = thing["holder"], x, y
+
+    def figures(self, view: Data) -> list[Figure]:
+        """From the back to the front."""
+        picture = view["picture"]
+        things = {thing["id"]: thing for thing in view["things"]}
+        self._spots = {key: spot for key, spot in self._spots.items() if things.get(key[0], {}).get("holder") == key[1]}
+        self._glided = {id: to for id, to in self._glided.items() if things.get(id, {}).get("holder") == to[0]}
+        placed: dict[str, Figure] = {}
+        loose = []
+        for thing in things.values():
+            if not _is_drawn(thing, view, things):
+                continue
+            sprite = view["sprites"].get(thing["id"])
+            side = picture["height"] * (_PERSON_SHARE if "person" in thing["kinds"] else _ICON_SHARE)
+            size = (sprite["width"], sprite["height"]) if sprite else (side, side)
+            if thing["id"] in self._glided:
+                placed[thing["id"]] = _figure(thing, sprite, Box(*self._glided[thing["id"]][1:], *size))
+            elif sprite and sprite["x"] is not None:
+                placed[thing["id"]] = _figure(thing, sprite, box_of(sprite))
+            else:
+                loose.append((thing, sprite, size))
+        # Holders are placed before what they hold, and things that have a spot before those that need one.
+        loose.sort(
+            key=lambda entry: (_depth(entry[0], things), (entry[0]["id"], entry[0]["holder"]) not in self._spots)
+        )
+        for thing, sprite, size in loose[:_LOOSE_THINGS]:
+            placed[thing["id"]] = _figure(thing, sprite, self._spot(thing, size, picture, placed))
+        layers = [
+            Figure(f"layer {layer['src']} {box_of(layer)}", box_of(layer), layer, None, (layer["depth"], -1e9, index))
+            for index, layer in enumerate(picture["layers"])
+        ]
+        return sorted([*layers, *(_in_front(each, placed) for each in placed.values())], key=lambda each: each.order)
+
+    def _spot(self, thing: Data, size: tuple[float, float], picture: Data, placed: Mapping[str, Figure]) -> Box:
+        key, whole = (thing["id"], thing["holder"]), Box(0, 0, picture["width"], picture["height"])
+        width, height = size
+        if key not in self._spots:
+            spots = {spot.get("thing"): box_of(spot) for spot in picture["hotspots"]}
+            holder = placed[key[1]].box if key[1] in placed else spots.get(key[1])
+            taken = [figure.box for id, figure in placed.items() if id != key[1]]
+            exits = [box_of(spot) for spot in picture["hotspots"] if "exit" in spot]
+            ground = Box(holder.x, holder.y + holder.height * 0.15, holder.width, 0) if holder else None
+
+            def crowding(foot: tuple[float, float]) -> float:
+                box = Box(foot[0] - width / 2, foot[1] - height, width, height).kept_in(whole).inset(-width / 8, 0)
+                return round(sum(box.overlap(other).area for other in taken + exits))
+
+            self._spots[key] = min(_feet(ground or box_of(picture["floor"]), width), key=crowding)
+        x, y = self._spots[key]
+        return Box(x - width / 2, y - height, width, height).kept_in(whole)
+
+
+def _feet(ground: Box, width: float) -> list[tuple[float, float]]:
+    """Places to stand, from the middle outwards."""
+    ground = ground.inset(min(width, ground.width) / 2, 0)
+    steps = [(column / (_COLUMNS - 1), (row + 1) / _ROWS) for row in range(_ROWS) for column in range(_COLUMNS)]
+    steps.sort(key=lambda step: (abs(step[1] - 0.7), abs(step[0] - 0.5)))
+    return [(ground.x + ground.width * across, ground.y + ground.height * down) for across, down in steps]
+
+
+def _is_drawn(thing: Data, view: Data, things: Mapping[str, Data]) -> bool:
+    sprite = view["sprites"].get(thing["id"])
+    carried = "person" in things.get(thing["holder"], {}).get("kinds", ())
+    if thing["id"] in view["sprites"]:
+        return sprite is not None and not (carried and sprite["x"] is None)
+    hotspots = view["picture"]["hotspots"]
+    ways = {spot.get("exit") for spot in hotspots}
+    painted = {spot.get("thing") for spot in hotspots} | {
+        way["door"] for way in view["exits"] if way["direction"] in ways
+    }
+    return not carried and "scenery" not in thing["kinds"] and thing["id"] not in painted
+
+
+def _figure(thing: Data, sprite: Data | None, box: Box) -> Figure:
+    image = sprite if sprite and sprite["src"] else None
+    return Figure(f"thing:{thing['id']}", box, image, thing, (sprite["depth"] if sprite else 1, box.bottom))
+
+
+def _depth(thing: Data, things: Mapping[str, Data]) -> int:
+    depth = 0
+    while thing["holder"] in things:
+        thing, depth = things[thing["holder"]], depth + 1
+    return depth
+
+
+def _in_front(figure: Figure, placed: Mapping[str, Figure]) -> Figure:
+    """The figure, ordered after everything that holds it."""
+    order, holder = figure.order, figure
+    while holder.thing and holder.thing["holder"] in placed:
+        holder = placed[holder.thing["holder"]]
+        order = max(order, (*holder.order, *order))
+    return Figure(figure.key, figure.box, figure.image, figure.thing, order)
