@@ -1,0 +1,63 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<!-- A home computer: chunky pixels above, and a console below. -->
+<skin format="1" name="Retro" extends="parchment">
+  <colours backdrop="#000000" panel="#0a0a46" highlight="#2828a0" line="#5c6cf0"
+           text="#f0f0f0" dim="#b4bcf0" accent="#ffee55" link="#55ffee" error="#ffa0a0"/>
+
+  <font for="text" family="mono" size="17" spacing="1.3"/>
+  <font for="heading" family="pixel" size="14" spacing="2" bold="false"/>
+  <font for="title" family="pixel" size="22" spacing="1.6" bold="false"/>
+  <font for="label" family="mono" size="15" spacing="1.25"/>
+
+  <backdrop/>
+  <frame id="panel" src="box.svg" slice="12" padding="13"/>
+  <frame id="popup" src="box.svg" slice="12" padding="16"/>
+  <frame id="strip" padding="5" border="2"/>
+  <frame id="picture" padding="2" border="2"/>
+  <frame id="button" padding="9" border="2"/>
+
+  <layout min-width="1080" min-height="620" margin="8" gap="6">
+    <panel show="status" size="40" frame="strip"/>
+    <row weight="1.35">
+      <panel show="room" aspect="2" frame="picture"/>
+      <panel show="map" size="240" weight="1"/>
+    </row>
+    <row>
+      <panel show="compass" size="200"/>
+      <column>
+        <panel show="transcript"/>
+        <panel show="input" size="42" frame="strip"/>
+      </column>
+      <panel show="inventory" size="250"/>
+    </row>
+  </layout>
+  <layout min-width="740" min-height="540" margin="4" gap="4">
+    <panel show="status" size="38" frame="strip"/>
+    <row weight="1.05">
+      <panel show="room" frame="picture"/>
+      <column size="236">
+        <panel show="map"/>
+        <panel show="compass" size="132"/>
+      </column>
+    </row>
+    <row>
+      <column>
+        <panel show="transcript"/>
+        <panel show="input" size="42" frame="strip"/>
+      </column>
+      <panel show="inventory" size="236"/>
+    </row>
+  </layout>
+  <layout margin="2" gap="2">
+    <panel show="status" size="38" frame="strip"/>
+    <panel show="room" frame="picture"/>
+    <panel show="transcript" weight="1.15"/>
+    <panel show="input" size="42" frame="strip"/>
+  </layout>
+
+  <transition style="none"/>
+  <pictures pixel="2.6"/>
+  <room wall="#a83c32" floor="#8c8c9c" trim="#b8701c" ink="#000000" light="#ffee55"
+        walls="stone" floors="tiles" shading="false"/>
+  <icons ink="#000000"/>
+</skin>
