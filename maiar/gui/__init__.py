@@ -1,0 +1,39 @@
+"""The window. Frames are composed with Pillow, so only `window`, `display` and `audio` need pyglet or a screen."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from maiar.replay.session import Session
+
+
+class NoWindowError(Exception):
+    """No window can open here. The game has not been touched, so it can go on elsewhere."""
+
+
+def play(session: Session, skin: str | None = None) -> None:
+    """Play in a window until it is closed."""
+    try:
+        import pyglet
+
+        from maiar.gui.window import GameWindow, open_window
+
+        native = open_window(session.world.title)
+    except Exception as error:  # a missing display or library shows as five different types
+        raise NoWindowError(str(error).partition("\n")[0] or type(error).__name__) from error
+
+    from maiar.gui.audio import PygletSpeaker
+    from maiar.gui.interface import Interface
+    from maiar.present.settings import load_settings
+
+    speaker = PygletSpeaker(lambda: session.world.files)
+    interface = Interface(session, skin, load_settings(), speaker, title=not session.watching)
+    window = GameWindow(native, interface)
+    try:
+        window.show()
+        pyglet.app.run(None)
+    finally:
+        speaker.close()
+        interface.close()
+        window.close()

@@ -1,0 +1,73 @@
+"""Paints a whole frame: the skin's backdrop, its panels, and whatever lies over them."""
+
+from collections.abc import Callable, Sequence
+
+from PIL import Image
+
+from maiar.gui import widgets
+from maiar.gui.canvas import Canvas, area_of
+from maiar.gui.compositor import Stamp, flatten
+from maiar.gui.ending import paint_ending
+from maiar.gui.panels.automap import MapPanel
+from maiar.gui.panels.belongings import BelongingsPanel
+from maiar.gui.panels.compass import CompassPanel
+from maiar.gui.panels.entry import EntryPanel
+from maiar.gui.panels.status import StatusPanel
+from maiar.gui.panels.story import StoryPanel
+from maiar.gui.play import Play
+from maiar.gui.rooms.panel import RoomPanel
+from maiar.gui.screens import Screens
+from maiar.gui.stage import Stage
+from maiar.gui.title_screen import TitleScreen
+from maiar.present.geometry import Box
+from maiar.present.layout import arrange
+
+
+class Desk:
+    """`boxes` holds the space inside each panel, as last painted."""
+
+    def __init__(self, play: Play, screens: Screens, quit: Callable[[], object]) -> None:
+        self.room, self.entry = RoomPanel(play), EntryPanel(play)
+        self.boxes: dict[str, Box] = {}
+        self._play = play
+        undo = [] if play.session.world.real_time else [("Undo", "Ctrl+Z", screens.undo)]
+        self._panels: dict[str, Stage] = {
+            "status": StatusPanel(play, [*undo, ("Map", "Ctrl+M", screens.map), ("Menu", "Esc", screens.menu)]),
+            "room": self.room,
+            "transcript": StoryPanel(play),
+            "input": self.entry,
+            "inventory": BelongingsPanel(play),
+            "map": MapPanel(play, play.walk_to),
+            "compass": CompassPanel(play),
+        }
+        self._endings = {"Undo": screens.undo, "Restore": screens.restore, "Restart": screens.restart_now, "Quit": quit}
+        self._furniture: tuple[Sequence[Stamp], Image.Image] | None = None
+
+    def paint(self, canvas: Canvas) -> None:
+        play, overlays = self._play, self._play.overlays
+        if play.started:
+            self._paint_furniture(canvas)
+            for kind, box in self.boxes.items():
+                self._panels[kind].paint(canvas, box)
+            self.entry.paint_completions(canvas)
+            if play.view["outcome"] and "room" in self.boxes:
+                paint_ending(canvas, self.boxes["room"], play, self._endings)
+        if len(overlays) > 1 and isinstance(overlays[0], TitleScreen):
+            overlays[0].paint_cover(canvas)
+        if overlays:
+            overlays[-1].paint(canvas)
+
+    def _paint_furniture(self, canvas: Canvas) -> None:
+        """The backdrop and the frames seldom change, so they are merged into one solid image."""
+        skin = canvas.skin
+        canvas.fill(canvas.box, skin.colours.backdrop)
+        if skin.backdrop.art:
+            box = canvas.box.fitted(*skin.backdrop.art_size, cover=True)
+            if image := canvas.art.get(skin.backdrop.art, box.pixels):
+                canvas.image(image, box.x, box.y)
+        cells = arrange(skin.layouts, canvas.box, canvas.scale)
+        self.boxes = {cell.kind: widgets.frame(canvas, box, cell.frame) for cell, box in cells}
+        if self._furniture is None or self._furniture[0] != canvas.stamps:
+            self._furniture = canvas.stamps[:], flatten(canvas.stamps, area_of(canvas.box))
+        canvas.stamps.clear()
+        canvas.image(self._furniture[1], 0, 0)

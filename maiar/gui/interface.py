@@ -1,0 +1,243 @@
+"""Everything in the window, with no window: events go in, and pixels come out."""
+
+from __future__ import annotations
+
+import sys
+from math import dist
+from typing import TYPE_CHECKING
+
+from PIL import Image
+
+from maiar.gui import widgets
+from maiar.gui.art import Art
+from maiar.gui.canvas import Canvas, Target
+from maiar.gui.clock import TICK
+from maiar.gui.compositor import Area, Compositor
+from maiar.gui.desk import Desk
+from maiar.gui.keyboard import Keyboard
+from maiar.gui.play import Play
+from maiar.gui.screens import Screens
+from maiar.gui.soundscape import Speaker
+from maiar.gui.typesetting import Typesetter
+from maiar.gui.wardrobe import Wardrobe
+from maiar.present.file_watch import FileWatch
+from maiar.present.geometry import Box
+from maiar.present.layout import scale_for
+from maiar.present.settings import Settings
+from maiar.present.skins import Artwork
+
+if TYPE_CHECKING:
+    from maiar.replay.session import Session
+
+_POLL_SECONDS = 0.25
+_SLOW_CLOCK_SECONDS = 0.1
+_DRAG_DISTANCE = 5
+
+
+class Interface:
+    """Call `update` as time passes and `draw` to bring `frame` up to date. `finished` asks for the window to close."""
+
+    def __init__(
+        self,
+        session: Session,
+        skin: str | None = None,
+        settings: Settings | None = None,
+        speaker: Speaker | None = None,
+        *,
+        title: bool = False,
+    ) -> None:
+        self.finished = False
+        self.play = play = Play(session, settings or Settings(), speaker)
+        self._watch = FileWatch()
+        self.art = Art(self._watch)
+        if not title:
+            play.begin()
+        self.wardrobe = Wardrobe(play, skin, self._watch)
+        self.screens = Screens(play, self.wardrobe, self.quit)
+        self.desk = Desk(play, self.screens, self.quit)
+        self.keyboard = Keyboard(play, self.desk, self.screens, self.quit)
+        play.on_cue = {"quit": self.quit, "map": self.screens.map}
+        if title:
+            self.screens.title()
+        self._compositor = Compositor()
+        self._type = Typesetter(self.wardrobe.skin, 1)
+        self._box, self._density = Box(0, 0, 1280, 800), 1.0
+        self._canvas: Canvas | None = None
+        self._now = self._polled = 0.0
+        self._mouse: tuple[float, float] | None = None
+        self._hot: Target | None = None
+        self._pressed: tuple[tuple[float, float], list[Target]] | None = None
+        self._dragging = False
+        self._reported: set[Artwork] = set()
+
+    def quit(self) -> None:
+        self.finished = True
+
+    def close(self) -> None:
+        self.art.close()
+
+    def resize(self, width: int, height: int, density: float = 1) -> None:
+        """`density` is the screen's pixels to a usual pixel."""
+        self._box, self._density = Box(0, 0, max(1, width), max(1, height)), density
+        self.touch()
+
+    def touch(self) -> None:
+        """Something has changed, so the next frame must be painted."""
+        self._canvas = None
+
+    def key_down(self, key: str) -> None:
+        self.keyboard.down(key)
+        self._typed()
+
+    def key_up(self, key: str) -> None:
+        self.keyboard.up(key)
+
+    def text(self, text: str) -> None:
+        self.keyboard.text(text)
+        self._typed()
+
+    def mouse_move(self, x: float, y: float) -> None:
+        self._mouse = x, y
+        if self._pressed:
+            self._dragging |= dist(self._pressed[0], (x, y)) > _DRAG_DISTANCE * self._type.scale
+            if self._dragging and (drag := next((each.drag for each in self._pressed[1] if each.drag), None)):
+                drag(x, y)
+        hot = next(self.canvas.targets_at(x, y), None)
+        if self._pressed or self.desk.room.live or (hot and hot.hint) or _key(hot) != _key(self._hot):
+            self._hot = hot
+            self.touch()
+
+    def mouse_leave(self) -> None:
+        self._mouse = self._hot = None
+        self.touch()
+
+    def mouse_down(self, x: float, y: float) -> None:
+        self.mouse_move(x, y)
+        self._pressed, self._dragging = ((x, y), list(self.canvas.targets_at(x, y))), False
+        if press := next((target.press for target in self._pressed[1] if target.press), None):
+            press(x, y)
+        self.touch()
+
+    def mouse_up(self, x: float, y: float) -> None:
+        under, self._pressed = self._pressed[1] if self._pressed else [], None
+        dragged = self._dragging and any(target.drag for target in under)
+        now = next(self.canvas.targets_at(x, y), None)
+        if under and now and now.click and now.key == under[0].key and not dragged:
+            now.click(x, y)
+        self.touch()
+
+    def mouse_back(self) -> None:
+        """The other button opens the game's menu, or leaves a menu."""
+        if self.play.overlays:
+            self.play.overlays[-1].key("escape")
+        else:
+            self.screens.menu()
+        self.touch()
+
+    def mouse_wheel(self, x: float, y: float, steps: float) -> None:
+        """Positive steps go down the page."""
+        if scroll := next((target.scroll for target in self.canvas.targets_at(x, y) if target.scroll), None):
+            scroll(steps)
+            self.touch()
+
+    @property
+    def pointing(self) -> bool:
+        """Whether a click would do something to what is under the mouse."""
+        return bool(self._hot and self._hot.click and (self._hot.hint or self._hot.name))
+
+    @property
+    def canvas(self) -> Canvas:
+        """The frame as it stands now, painted if need be."""
+        if self._canvas is None:
+            canvas = self._paint()
+            # What is under a still mouse may have changed, and how it looks depends on that.
+            before, self._hot = self._hot, next(canvas.targets_at(*self._mouse), None) if self._mouse else None
+            if _key(before) != _key(self._hot):
+                canvas = self._paint()
+            if self._hot and self._hot.hint and self._mouse and not self._pressed:
+                widgets.tooltip(canvas, self._hot.hint, *self._mouse)
+            self._canvas = canvas
+        return self._canvas
+
+    @property
+    def frame(self) -> Image.Image:
+        return self._compositor.frame
+
+    @property
+    def next_update(self) -> float | None:
+        """How long nothing will change, if the player does nothing. None is for ever."""
+        waits = [self.canvas.next_change, _POLL_SECONDS if self.play.session.watching else None]
+        if self._clock_runs:
+            waits.append(TICK if self.desk.room.live else _SLOW_CLOCK_SECONDS)
+        return min((wait for wait in waits if wait is not None), default=None)
+
+    def update(self, seconds: float) -> None:
+        """Let time pass: for animations, a real-time world, and files that are being watched."""
+        self._now += seconds
+        if self._canvas and self._canvas.next_change is not None:
+            self.touch()
+        if self._clock_runs:
+            live = self.desk.room.live
+            self.play.advance(seconds, live.tick if live else None)
+            self.touch()
+        if self.play.session.watching and self._now - self._polled >= _POLL_SECONDS * 0.9:
+            self._polled = self._now
+            self._poll()
+
+    def draw(self) -> list[Area]:
+        """Returns the parts of `frame` that changed."""
+        return self._compositor.compose(self.canvas.stamps, self._box.pixels)
+
+    def settled_frame(self) -> Image.Image:
+        """The frame once all its art is drawn and nothing is moving."""
+        still, self.play.settings.reduced_motion = self.play.settings.reduced_motion, True
+        settled = False
+        while not settled:
+            self.touch()
+            settled = self.canvas.next_change != 0
+            settled &= not self.art.wait()
+            self._now += 0 if settled else 1
+        self.play.settings.reduced_motion = still
+        self.draw()
+        return self.frame
+
+    @property
+    def _clock_runs(self) -> bool:
+        play = self.play
+        stopped = play.clock.paused or play.overlays or play.view["outcome"]
+        return play.session.world.real_time and not stopped
+
+    def _typed(self) -> None:
+        # A tooltip would stay over the story while the player types.
+        self.mouse_leave()
+
+    def _poll(self) -> None:
+        reply, changed = self.play.session.poll(), self._watch.changed()
+        if reply is not None:
+            self.play.reloaded(reply)
+        if changed:
+            self.art.refresh()
+            self._reported.clear()
+        if changed or reply is not None:
+            self.wardrobe.reload()
+            self.touch()
+
+    def _paint(self) -> Canvas:
+        skin, scale = self.wardrobe.skin, scale_for(*self._box.pixels, self._density, self.play.settings.zoom)
+        if self._type.skin is not skin or self._type.scale != scale:
+            self._type = Typesetter(skin, scale)
+        for artwork, error in self.art.failed.items():
+            if artwork not in self._reported:
+                self._reported.add(artwork)
+                place = artwork.files.label(artwork.name) if artwork.files else "maiar"
+                print(problem := f"{place}:1: warning: {error} [missing-art]", file=sys.stderr)
+                self.play.complain(problem)
+        canvas = Canvas(self._box, skin, self._type, self.art, self._now)
+        canvas.mouse, canvas.hot = self._mouse, _key(self._hot)
+        self.desk.paint(canvas)
+        self.art.end_frame()
+        return canvas
+
+
+def _key(target: Target | None) -> object:
+    return target and target.key

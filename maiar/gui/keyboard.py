@@ -1,0 +1,112 @@
+"""What each key does. A key is named as in "a", "pageup" or "ctrl+shift+left"."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Protocol
+
+from maiar.gui.desk import Desk
+from maiar.gui.play import Play
+from maiar.gui.screens import Screens
+
+_STEERING = frozenset(("left", "right", "up", "down", "space"))
+_STAGE_KEYS = frozenset(f"f{number}" for number in range(3, 10))
+
+
+class Clipboard(Protocol):
+    def get_clipboard_text(self) -> str: ...
+    def set_clipboard_text(self, text: str) -> None: ...
+
+
+class Keyboard:
+    def __init__(self, play: Play, desk: Desk, screens: Screens, quit: Callable[[], object]) -> None:
+        self.clipboard: Clipboard | None = None
+        self._play, self._desk = play, desk
+        self._held: set[str] = set()
+        self._anywhere: dict[str, Callable[[], object]] = {
+            "ctrl+plus": partial(screens.step_zoom, 1),
+            "ctrl+shift+plus": partial(screens.step_zoom, 1),
+            "ctrl+minus": partial(screens.step_zoom, -1),
+            "ctrl+0": partial(screens.step_zoom, 0),
+            "f10": partial(screens.step_skin, 1),
+            "ctrl+q": quit,
+            "ctrl+c": self._copy,
+            "ctrl+x": self._cut,
+            "ctrl+v": self._paste,
+            "shift+insert": self._paste,
+        }
+        transcript = play.transcript
+        self._in_play: dict[str, Callable[[], object]] = {
+            "enter": self._submit,
+            "escape": lambda: play.editor.set("") if play.editor.text else screens.menu(),
+            "tab": lambda: play.editor.complete(play.view["words"]),
+            "shift+tab": lambda: play.editor.complete(play.view["words"], -1),
+            "pageup": partial(transcript.page, -1),
+            "pagedown": partial(transcript.page, 1),
+            "ctrl+home": partial(transcript.scroll_to, 0),
+            "ctrl+end": partial(transcript.scroll_to, 1),
+            "f1": screens.keys,
+            "f2": desk.entry.offer_actions,
+            "ctrl+m": screens.map,
+            "ctrl+s": screens.save,
+            "ctrl+o": screens.restore,
+            "ctrl+z": screens.undo,
+        }
+
+    def down(self, key: str) -> None:
+        """A key went down, or is repeating."""
+        play = self._play
+        if key in self._anywhere:
+            self._anywhere[key]()
+        elif play.overlays:
+            play.overlays[-1].key(key)
+        elif key in self._in_play:
+            self._in_play[key]()
+        elif key not in self._held and not self._steer(key):
+            play.editor.press(key.removeprefix("alt+"))
+
+    def up(self, key: str) -> None:
+        if key in self._held:
+            self._held.remove(key)
+            if live := self._desk.room.live:
+                live.key_up(key)
+
+    def release_all(self) -> None:
+        for key in sorted(self._held):
+            self.up(key)
+
+    def text(self, text: str) -> None:
+        play = self._play
+        while play.overlays and play.overlays[-1].typing_closes and text.strip():
+            play.overlays[-1].close()
+        editor = play.overlays[-1].editor if play.overlays else play.editor
+        # A space on an empty line has already chosen a row or paused a crowd.
+        if editor is not None and (text.strip() or editor.text):
+            editor.insert(text)
+
+    def _steer(self, key: str) -> bool:
+        live = self._desk.room.live
+        if live and (key in _STAGE_KEYS or (key in _STEERING and not self._play.editor.text)) and live.key_down(key):
+            self._held.add(key)
+        return key in self._held
+
+    def _submit(self) -> None:
+        if line := self._play.editor.submit():
+            self._play.command(line)
+        else:
+            self._play.transcript.page(1)
+
+    def _copy(self) -> None:
+        play = self._play
+        editor = play.overlays[-1].editor if play.overlays else play.editor
+        if self.clipboard and (text := (editor and editor.selected) or play.transcript.selected):
+            self.clipboard.set_clipboard_text(text)
+
+    def _cut(self) -> None:
+        self._copy()
+        editor = self._play.overlays[-1].editor if self._play.overlays else self._play.editor
+        if editor is not None:
+            editor.insert("")
+
+    def _paste(self) -> None:
+        if self.clipboard:
+            self.text(self.clipboard.get_clipboard_text())

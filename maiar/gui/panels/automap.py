@@ -1,0 +1,144 @@
+"""The map of visited rooms, which can be dragged and zoomed, and clicked to walk."""
+
+from collections.abc import Callable
+from functools import lru_cache, partial
+
+from PIL import Image
+
+from maiar.gui import masks, widgets
+from maiar.gui.canvas import Canvas, Target
+from maiar.gui.play import Data, Play
+from maiar.present.automap import MapLayout, Point, Rect, RoomBox, lay_out
+from maiar.present.geometry import Box
+
+# Laying out more would hold up a turn, so a larger map shows the rooms nearest to the player.
+_MOST_ROOMS = 120
+_LEAST_FIT, _MOST_FIT = 0.62, 0.95
+_LEAST_ZOOM, _MOST_ZOOM = 0.2, 1.6
+
+
+class MapPanel:
+    """`walk` is given the room that was clicked."""
+
+    def __init__(self, play: Play, walk: Callable[[str], object]) -> None:
+        self.play = play
+        self._walk = walk
+        self._known: tuple[object, str] = None, ""
+        self._layout = lay_out([], [])
+        self._centre: Point | None = None
+        self._zoom: float | None = None
+        self._shown: tuple[Point, float, float] = (0, 0), 1, 1
+        self._grabbed: Point = 0, 0
+        self._passages = lru_cache(maxsize=1)(self._draw_passages)
+
+    def pan(self, dx: float, dy: float) -> None:
+        """Look this many pixels further east and south."""
+        (x, y), zoom, scale = self._shown
+        bounds = self._layout.bounds
+        x = max(bounds.left, min(x + dx / zoom / scale, bounds.left + bounds.width))
+        self._centre = x, max(bounds.top, min(y + dy / zoom / scale, bounds.top + bounds.height))
+        self._shown = self._centre, zoom, scale
+
+    def zoom(self, steps: float) -> None:
+        self._zoom = max(_LEAST_ZOOM, min((self._zoom or self._shown[1]) * 1.2**-steps, _MOST_ZOOM))
+
+    def paint(self, canvas: Canvas, box: Box) -> None:
+        self._follow(self.play.view)
+        box, colours = box.snapped(), canvas.skin.colours
+        if not box.area or not self._layout.rooms:
+            return
+        self._shown = centre, zoom, _ = self._frame(box, canvas.scale)
+        factor = zoom * canvas.scale
+        origin = box.width / 2 - centre[0] * factor, box.height / 2 - centre[1] * factor
+
+        def placed(rect: Rect) -> Box:
+            return Box(rect.left, rect.top, rect.width, rect.height).scaled(factor).moved(*origin).moved(box.x, box.y)
+
+        canvas.target(box, Target(self, scroll=self.zoom, press=self._grab, drag=self._drag))
+        with canvas.clipped(box):
+            canvas.image(self._passages(box.pixels, origin, factor), box.x, box.y, 1, colours.dim)
+            for room in self._layout.rooms:
+                if (place := placed(room.rect)).overlap(box).area:
+                    self._paint_room(canvas, place, room, zoom)
+            for mark in (mark for passage in self._layout.passages for mark in passage.marks if zoom > 0.45):
+                place = placed(Rect(*mark.at, 0, 0))
+                if box.holds(place.x, place.y):
+                    place = place.centred(
+                        canvas.type.width(mark.direction, "tiny") + 4, canvas.type.height("tiny") * 0.8
+                    )
+                    canvas.plate(place, colours.panel, radius=3 * canvas.scale)
+                    canvas.label(place, mark.direction, "tiny", colours.link, 0.5)
+
+    def _follow(self, view: Data) -> None:
+        known, (before, room) = (view["map"], view["room"]["id"]), self._known
+        if known == self._known:
+            return
+        if known[0] != before or len(view["map"]["rooms"]) > _MOST_ROOMS:
+            self._layout = _lay_out_near(*known)
+            self._passages.cache_clear()
+        self._known, self._centre = known, self._centre if known[1] == room else None
+
+    def _frame(self, box: Box, scale: float) -> tuple[Point, float, float]:
+        """The whole map if it can be read at that size; else as much as fits round the player."""
+        bounds = self._layout.bounds
+        fit = min(box.width / bounds.width, box.height / bounds.height) / scale
+        zoom = self._zoom or max(_LEAST_FIT, min(fit, _MOST_FIT))
+        here = next((room.rect for room in self._layout.rooms if room.id == self._known[1]), bounds)
+
+        def along(axis: int) -> float:
+            spare = max(0, ((bounds.width, bounds.height)[axis] - box[2 + axis] / zoom / scale) / 2)
+            return max(bounds.centre[axis] - spare, min(here.centre[axis], bounds.centre[axis] + spare))
+
+        return self._centre or (along(0), along(1)), zoom, scale
+
+    def _draw_passages(self, size: tuple[int, int], origin: Point, factor: float) -> Image.Image:
+        def moved(points: tuple[Point, ...]) -> list[Point]:
+            return [(origin[0] + x * factor, origin[1] + y * factor) for x, y in points]
+
+        passages = self._layout.passages
+        arrows = [moved(passage.arrow) for passage in passages if passage.arrow]
+        return masks.strokes(size, (moved(passage.points) for passage in passages), max(1, 2.2 * factor), arrows)
+
+    def _paint_room(self, canvas: Canvas, box: Box, room: RoomBox, zoom: float) -> None:
+        colours, scale, key, here = canvas.skin.colours, canvas.scale, ("map", room.id), room.id == self._known[1]
+        radius, lit = canvas.skin.frames["button"].radius * scale, here or canvas.hot == key
+        line = colours.accent if lit else colours.dim
+        canvas.plate(
+            box, colours.highlight if lit else colours.panel, radius=radius, border=scale * (1 + here), line=line
+        )
+        style, words = "small" if zoom > 0.8 else "tiny", box.inset(3 * scale, 0)
+        if most := int(box.height // canvas.type.height(style)):
+            whole = all(canvas.type.width(word, style) <= words.width for word in room.name.split())
+            widgets.lines(
+                canvas, words, widgets.wrapped(canvas, room.name, style, words.width, most if whole else 1), style
+            )
+        click = None if here else partial(self._click, room.id)
+        canvas.target(box, Target(key, room.name if here else f"Walk to {room.name}", click))
+
+    def _click(self, room: str, x: float, y: float) -> None:
+        self._walk(room)
+
+    def _grab(self, x: float, y: float) -> None:
+        self._grabbed = x, y
+
+    def _drag(self, x: float, y: float) -> None:
+        self.pan(self._grabbed[0] - x, self._grabbed[1] - y)
+        self._grabbed = x, y
+
+
+def _lay_out_near(known: Data, here: str) -> MapLayout:
+    if len(known["rooms"]) <= _MOST_ROOMS:
+        return lay_out(known["rooms"], known["links"])
+    beside: dict[str, list[str]] = {}
+    for link in known["links"]:
+        if link["to"]:
+            beside.setdefault(link["from"], []).append(link["to"])
+            beside.setdefault(link["to"], []).append(link["from"])
+    near = [here]
+    for room in near:
+        near += [other for other in dict.fromkeys(beside.get(room, ())) if other not in near][: _MOST_ROOMS - len(near)]
+    kept = set(near)
+    links = [
+        {**link, "to": link["to"] if link["to"] in kept else None} for link in known["links"] if link["from"] in kept
+    ]
+    return lay_out([room for room in known["rooms"] if room["id"] in kept], links)

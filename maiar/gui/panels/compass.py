@@ -1,0 +1,76 @@
+"""A compass rose whose lit points are the exits."""
+
+from math import cos, radians, sin
+
+from maiar.gui import widgets
+from maiar.gui.canvas import Canvas, Target
+from maiar.gui.play import Data, Play, capital, exit_name
+from maiar.model import DIRECTIONS
+from maiar.present.colour import mix
+from maiar.present.geometry import Box
+
+_BEARINGS = {
+    name: 45 * step
+    for step, name in enumerate(("north", "northeast", "east", "southeast", "south", "southwest", "west", "northwest"))
+}
+_OTHERS = [direction for direction in DIRECTIONS if direction not in _BEARINGS]
+_PILL_WIDTH, _PILL_HEIGHT = 50, 24
+
+
+class CompassPanel:
+    def __init__(self, play: Play) -> None:
+        self.play = play
+
+    def paint(self, canvas: Canvas, box: Box) -> None:
+        scale, ways = canvas.scale, {way["direction"]: way for way in self.play.view["exits"]}
+        width, height = _PILL_WIDTH * scale, _PILL_HEIGHT * scale
+        beside, above = min(box.width - width - 8 * scale, box.height), min(box.width, box.height - height - 4 * scale)
+        if beside >= above or box.width < 3.4 * width:
+            side = max(1, min(beside, 170 * scale))
+            rose, rest = box.centred(side + width + 8 * scale, box.height).cut_left(side + 8 * scale)
+            height = min(height + 4 * scale, box.height / 4)
+            places = [
+                rest.centred(width, height).moved(0, (row - 1.5) * height).inset(0, 2 * scale) for row in range(4)
+            ]
+            rose = rose._replace(width=side)
+        else:
+            side = max(1, min(above, 170 * scale))
+            rose, rest = box.centred(box.width, side + height + 4 * scale).cut_top(side + 4 * scale)
+            width = min(width + 4 * scale, box.width / 4)
+            places = [rest.centred(width, height).moved((at - 1.5) * width, 0).inset(scale, 0) for at in range(4)]
+        self._paint_rose(canvas, rose.centred(side, side), ways)
+        for direction, place in zip(_OTHERS, places, strict=True):
+            if direction in ways:
+                widgets.highlight(canvas, place, outlined=True)
+                hot = canvas.hot == ("compass", direction)
+                canvas.label(place, capital(direction), "small strong" if hot else "small", align=0.5)
+                self._target(canvas, place, ways[direction])
+            else:
+                canvas.label(place, capital(direction), "small", canvas.skin.colours.dim, 0.5)
+
+    def _paint_rose(self, canvas: Canvas, box: Box, ways: dict[str, Data]) -> None:
+        colours, (x, y), radius = canvas.skin.colours, box.centre, box.width / 2
+
+        def point(bearing: float, share: float) -> tuple[float, float]:
+            return x + radius * share * sin(radians(bearing)), y - radius * share * cos(radians(bearing))
+
+        for share in (0.62, 0.54):
+            canvas.plate(box.centred(box.width * share, box.width * share), "", radius=radius, border=canvas.scale)
+        for direction, bearing in sorted(_BEARINGS.items(), key=lambda entry: entry[1] % 90 == 0):
+            main, lit = bearing % 90 == 0, direction in ways
+            colour = colours.link if canvas.hot == ("compass", direction) else colours.accent
+            colour = colour if lit else mix(colours.panel, colours.line, 0.7)
+            tip = point(bearing, 0.76 if main or lit else 0.6)
+            for turn, tone in ((-45, colour), (45, mix(colour, colours.panel, 0.4))):
+                canvas.polygon([(x, y), tip, point(bearing + turn, 0.2)], tone)
+            if main:
+                letter = Box(*point(bearing, 0.9), 0, 0).inset(-radius / 2)
+                style = "small strong" if lit else "tiny"
+                canvas.label(letter, direction[0].upper(), style, colours.accent if lit else colours.dim, 0.5)
+            if lit:
+                self._target(canvas, Box(*point(bearing, 0.68), 0, 0).inset(-radius * 0.27), ways[direction])
+                self._target(canvas, Box(*point(bearing, 0.32), 0, 0).inset(-radius * 0.12), ways[direction])
+
+    def _target(self, canvas: Canvas, box: Box, way: Data) -> None:
+        direction = way["direction"]
+        canvas.target(box, Target(("compass", direction), exit_name(way), lambda x, y: self.play.go(direction)))

@@ -1,0 +1,45 @@
+"""The input line."""
+
+from maiar.gui import widgets
+from maiar.gui.canvas import Canvas
+from maiar.gui.field import Field
+from maiar.gui.play import Play
+from maiar.present.geometry import Box
+
+_OPTIONS_SHOWN = 8
+
+
+class EntryPanel:
+    def __init__(self, play: Play) -> None:
+        self.play = play
+        self.box = Box(0, 0, 0, 0)
+        self._field = Field(play.editor)
+
+    def paint(self, canvas: Canvas, box: Box) -> None:
+        scale, play = canvas.scale, self.play
+        self.box = box = box.centred(box.width, max(box.height, canvas.type.height("")))
+        mark, rest = box.cut_left(24 * scale)
+        widgets.arrow(canvas, (mark.x + 10 * scale, mark.centre[1]), 6 * scale, 90, canvas.skin.colours.accent)
+        rest, end = rest.cut_left(rest.width - widgets.button_width(canvas, "Actions"))
+        end = end.centred(end.width, min(end.height, widgets.BUTTON_HEIGHT * scale))
+        widgets.button(canvas, end, "Actions", self.offer_actions, hint="F2")
+        field = rest._replace(width=max(1, rest.width - 8 * scale))
+        self._field.paint(canvas, field, "What will you do?", focused=not play.overlays)
+
+    def offer_actions(self) -> None:
+        self.play.offer_actions(self.box.right - self.box.height * 4, self.box.y)
+
+    def paint_completions(self, canvas: Canvas) -> None:
+        """The words that Tab goes through, above the line."""
+        editor, scale = self.play.editor, canvas.scale
+        before = editor.text[: editor.caret]
+        current = max((word for word in editor.options if before.endswith(word)), key=len, default="")
+        first = editor.options.index(current) // _OPTIONS_SHOWN * _OPTIONS_SHOWN if current else 0
+        x, height = self.box.x + 18 * scale, canvas.type.height("label") + 4 * scale
+        for word in editor.options[first : first + _OPTIONS_SHOWN]:
+            place = Box(
+                x, max(0, self.box.y - height - 8 * scale), canvas.type.width(word, "label") + 14 * scale, height
+            )
+            if place.right < canvas.box.right:
+                widgets.tag(canvas, place, word, hot=word == current, style="label")
+            x = place.right + 2 * scale

@@ -1,0 +1,110 @@
+"""The transcript, and the answers to an open question."""
+
+from functools import partial
+
+from maiar.gui import widgets
+from maiar.gui.canvas import Canvas, Target
+from maiar.gui.play import Play, capital
+from maiar.present.geometry import Box
+from maiar.present.transcript import Placed
+from maiar.present.wrapping import Run
+
+# The palette's colour for each style word that chooses one.
+_INKS = {"error": "error", "title": "accent", "heading": "accent", "command": "dim", "note": "dim", "trace": "dim"}
+_LINES_A_NOTCH = 3
+
+
+class StoryPanel:
+    def __init__(self, play: Play) -> None:
+        self.play = play
+        self._choices = widgets.Scroller()
+        self._turned = 0.0
+
+    def paint(self, canvas: Canvas, box: Box) -> None:
+        transcript, scale = self.play.transcript, canvas.scale
+        box = self._paint_choices(canvas, box)
+        page = Box(box.x + 6 * scale, box.y, max(1, box.width - 22 * scale), box.height)
+        transcript.fit(page.width, page.height, canvas.type)
+        more = transcript.has_more
+        if more:
+            page, strip = page.cut_top(page.height - 24 * scale)
+            transcript.fit(page.width, page.height, canvas.type)
+
+        def select(x: float, y: float, *, start: bool) -> None:
+            if not start and not page.y <= y <= page.bottom:
+                transcript.scroll(1 if y > page.y else -1)
+            at = transcript.position_at(x - page.x, y - page.y)
+            transcript.selection = (at if start or not transcript.selection else transcript.selection[0]), at
+
+        press, drag = partial(select, start=True), partial(select, start=False)
+        canvas.target(box, Target(self, scroll=self._scroll, press=press, drag=drag))
+        visible = transcript.visible()
+        for placed in visible:
+            for run in placed.line.runs:
+                self._paint_run(canvas, page, placed, run)
+        if (progress := transcript.progress) is not None:
+            share = (visible[-1].paragraph - visible[0].paragraph + 0.5) / transcript.count
+            widgets.scroll_bar(canvas, (self, "bar"), box, progress, min(0.9, share), transcript.scroll_to)
+        if more:
+            place = widgets.tag(canvas, strip, "More  ↓", hot=True)
+            canvas.target(place, Target("more", click=lambda x, y: transcript.page(1), name="More"))
+
+    def _scroll(self, steps: float) -> None:
+        # A touchpad turns the wheel by fractions of a line.
+        self._turned += steps * _LINES_A_NOTCH
+        self.play.transcript.scroll(int(self._turned))
+        self._turned -= int(self._turned)
+
+    def _paint_run(self, canvas: Canvas, page: Box, placed: Placed, run: Run) -> None:
+        text, style, link = run.span
+        colours, scale = canvas.skin.colours, canvas.scale
+        box = Box(page.x + run.x, page.y + placed.y, run.width, placed.line.height)
+        baseline = box.y + max(canvas.type.baseline(each.span.style) for each in placed.line.runs)
+        colour = getattr(colours, next((_INKS[word] for word in _INKS if word in style.split()), "text"))
+        if selection := self.play.transcript.selection:
+            start, end = (
+                len(text) if number > placed.paragraph else max(0, at - run.start) * (number == placed.paragraph)
+                for number, at in sorted(selection)
+            )
+            left, right = (canvas.type.width(text[:index], style) for index in (start, end))
+            canvas.fill(Box(box.x + left, box.y, right - left, box.height), colours.highlight)
+        if link and (target := self._link(link, placed.paragraph, text.strip())):
+            colour, hot = colours.link, canvas.hot == target.key
+            rule = Box(
+                box.x, round(baseline + 3 * scale), canvas.type.width(text.rstrip(), style), max(1, round(scale))
+            )
+            canvas.fill(rule, colour, 1 if hot else 0.35)
+            canvas.target(box, target)
+        canvas.text(text, box.x, baseline - canvas.type.baseline(style), style, colour)
+
+    def _link(self, link: str, paragraph: int, words: str) -> Target | None:
+        """Words lead somewhere only while what they name is at hand."""
+        play, key = self.play, ("link", paragraph, link)
+        sort, _, name = link.partition(":")
+        if sort == "thing" and (thing := play.thing(name)):
+            return Target(key, capital(thing["name"]), partial(play.offer, name), name=words)
+        if sort == "exit" and paragraph >= play.room_paragraph:
+            return Target(key, f"Go {name}", lambda x, y: play.go(name), name=words)
+        return Target(key, click=lambda x, y: play.command(name), name=words) if sort == "command" else None
+
+    def _paint_choices(self, canvas: Canvas, box: Box) -> Box:
+        """Buttons along the bottom, in as many rows as they need. Returns the space above them."""
+        question, scale = self.play.view["question"], canvas.scale
+        if not question or not question["choices"]:
+            self._choices.offset = 0
+            return box
+        gap, height, room = 5 * scale, widgets.BUTTON_HEIGHT * scale, box.width - 10 * scale
+        places, x, y = [], 0.0, 0.0
+        for choice in question["choices"]:
+            width = min(room, max(60 * scale, widgets.button_width(canvas, choice["label"])))
+            if x + width > room:
+                x, y = 0, y + height + gap
+            places.append(Box(x, y, width, height))
+            x += width + gap
+        rest, strip = box.cut_top(box.height - min(y + height + 1, max(height, box.height * 0.55)))
+        with self._choices.over(canvas, strip, y + height) as whole:
+            for choice, place in zip(question["choices"], places, strict=True):
+                label, answer = choice["label"], partial(self.play.command, choice["command"])
+                cut_short = widgets.button_width(canvas, label) > room
+                widgets.button(canvas, place.moved(whole.x, whole.y), label, answer, hint=label * cut_short)
+        return rest.cut_top(rest.height - gap)[0]

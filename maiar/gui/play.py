@@ -1,0 +1,187 @@
+"""The game as the window holds it: what has been said, what is being typed, and what a click or a key does."""
+
+from __future__ import annotations
+
+import time
+from collections import deque
+from collections.abc import Callable, Iterable, Mapping
+from functools import partial
+from typing import TYPE_CHECKING, Any
+
+from maiar.gui.clock import TICK, Clock
+from maiar.gui.menu import Menu, Overlay, Row
+from maiar.gui.soundscape import Soundscape, Speaker
+from maiar.model import Cue, Reply, Span
+from maiar.present.editing import LineEditor
+from maiar.present.linking import linked
+from maiar.present.settings import Settings
+from maiar.present.transcript import Transcript
+from maiar.source import FolderFiles, printable
+
+if TYPE_CHECKING:
+    from maiar.game import Game
+    from maiar.replay.session import Session
+
+Data = Mapping[str, Any]
+_PENDING_CUES = 200
+
+
+class Play:
+    """`cues` waits for the room panel. `overlays` are the open menus and screens, the topmost last."""
+
+    def __init__(self, session: Session, settings: Settings, speaker: Speaker | None = None) -> None:
+        self.session, self.settings = session, settings
+        self.files = session.world.files
+        self.view: Data = self.game.view()
+        self.transcript = Transcript()
+        self.editor = LineEditor()
+        self.clock = Clock()
+        self.overlays: list[Overlay] = []
+        self.cues: deque[Cue] = deque(maxlen=_PENDING_CUES)
+        self.on_cue: dict[str, Callable[[], object]] = {}
+        self.started = False
+        # Exits named before this paragraph belong to another room.
+        self.room_paragraph = 0
+        self._soundscape = Soundscape(speaker)
+
+    @property
+    def game(self) -> Game:
+        return self.session.game
+
+    def thing(self, id: str | None) -> Data | None:
+        """A thing in sight or carried."""
+        return next((thing for part in ("things", "inventory") for thing in self.view[part] if thing["id"] == id), None)
+
+    def begin(self, *, resume: bool = False) -> None:
+        self.started = True
+        self.show(self.session.resume() if resume else self.session.opening)
+
+    def command(self, line: str, echo: str = "") -> Reply:
+        reply = self.session.command(line)
+        self.show(reply, echo=echo or line)
+        return reply
+
+    def act(
+        self, action: str, noun: str | None = None, second: str | None = None, *, echo: str = "", **slots: Any
+    ) -> Reply:
+        reply = self.session.act(action, noun, second, **slots)
+        self.show(reply, echo=echo, asked=bool(echo))
+        return reply
+
+    def go(self, direction: str) -> Reply:
+        return self.act("go", direction=direction, echo=f"go {direction}")
+
+    def walk_to(self, room: str) -> None:
+        """Follow the known exits to a room, and stop if anything is amiss on the way."""
+        for direction, reached in _route(self.view["map"]["links"], self.view["room"]["id"], room):
+            reply = self.go(direction)
+            if reply.status != "done" or reply.room != reached or reply.outcome or self.view["question"]:
+                return
+
+    def advance(self, seconds: float, each_tick: Callable[[], object] | None) -> None:
+        """Run a real-time world's clock. A machine that cannot keep up lets the world run slow."""
+        due, deadline, replies = self.clock.ticks(seconds), time.perf_counter() + TICK, []
+        for step in [1] * due if each_tick else [due] * bool(due):
+            if each_tick:
+                each_tick()
+            reply = self.session.advance(step * TICK)
+            replies.append(reply)
+            if reply.outcome or time.perf_counter() > deadline:
+                break
+        if replies:
+            self.show(*replies, asked=False)
+
+    def reloaded(self, reply: Reply) -> None:
+        # Drawn images are known by their folder, so keeping it keeps them on show.
+        if not isinstance(self.files, FolderFiles):
+            self.files = self.session.world.files
+        self.show(reply, asked=False)
+
+    def show(self, *replies: Reply, echo: str = "", asked: bool = True) -> None:
+        room, self.view = self.view["room"]["id"], self.game.view()
+        if self.view["room"]["id"] != room:
+            self.room_paragraph = self.transcript.count
+        said = [paragraph for each in replies if each.text for paragraph in linked(each.paragraphs, self.view)]
+        if echo or said:
+            self.transcript.add([(Span(f"› {printable(echo)}", "command"),), *said] if echo else said, asked=asked)
+        cues = [cue for each in replies for cue in each.cues]
+        self.cues += cues
+        self.listen(cues)
+        for cue in cues:
+            if cue.kind in self.on_cue:
+                self.on_cue[cue.kind]()
+
+    def listen(self, cues: Iterable[Cue] = ()) -> None:
+        self._soundscape.follow(self.view, cues, audible=self.settings.sound and self.started)
+
+    def complain(self, problem: str) -> None:
+        self.transcript.add([(Span(printable(problem), "error trace"),)], asked=False)
+
+    def offer(self, thing_id: str, x: float, y: float) -> None:
+        """Open the menu of what can be done with a thing."""
+        if (thing := self.thing(thing_id)) is not None:
+            ways = [way["direction"] for way in self.view["exits"] if way["door"] == thing_id]
+            rows = [Row(f"Go {way}", partial(self.go, way)) for way in ways] + self._rows(thing["actions"])
+            self._pop_up(capital(thing["name"]), rows, x, y)
+
+    def offer_things(self, x: float, y: float) -> None:
+        things = (*self.view["things"], *self.view["inventory"])
+        rows = [Row(capital(thing["name"]), partial(self.offer, thing["id"], x, y), value="›") for thing in things]
+        self._pop_up("Things", rows, x, y)
+
+    def offer_actions(self, x: float, y: float) -> None:
+        """Open the menu of all that needs no thing, with ways on to the exits and the things."""
+        rows = self._rows(self.view["actions"])
+        if ways := [Row(exit_name(way), partial(self.go, way["direction"])) for way in self.view["exits"]]:
+            rows.append(Row("Go", partial(self._pop_up, "Go", ways, x, y), value="›"))
+        if self.view["things"] or self.view["inventory"]:
+            rows.append(Row("Things", partial(self.offer_things, x, y), value="›"))
+        self._pop_up(self.view["room"]["name"], rows, x, y)
+
+    def _pop_up(self, title: str, rows: list[Row], x: float, y: float) -> None:
+        if rows:
+            self.overlays.append(Menu(self.overlays, title, lambda: rows, at=(x, y)))
+
+    def _rows(self, offers: Iterable[Data]) -> list[Row]:
+        return [Row(capital(offer["label"]), partial(self._take_up, offer)) for offer in offers]
+
+    def _take_up(self, offer: Data) -> None:
+        if "prompt" in offer:
+            self.editor.set(offer["prompt"])
+        elif "command" in offer:
+            self.command(offer["command"])
+        else:
+            slots = {slot: offer[slot] for slot in ("noun", "second", "direction", "text", "number") if slot in offer}
+            self.act(offer["action"], echo=self._sentence(offer), **slots)
+
+    def _sentence(self, offer: Data) -> str:
+        """The label as a command. A thing's own menu leaves its name out, and this puts it back."""
+        label, thing = offer["label"][:1].lower() + offer["label"][1:], self.thing(offer.get("noun"))
+        if not thing or thing["name"].lower().rpartition(" ")[2] in label.lower().split():
+            return str(label)
+        verb, _, rest = label.partition(" ") if offer.keys() & {"second", "text", "number"} else (label, "", "")
+        return f"{verb} {thing['name']} {rest}".strip()
+
+
+def capital(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def exit_name(way: Data) -> str:
+    return capital(way["direction"]) + (f", to {way['name']}" if way["name"] else "")
+
+
+def _route(links: Iterable[Data], start: str, goal: str) -> list[tuple[str, str]]:
+    """Each direction to take, with the room that it should reach."""
+    leaving: dict[str, list[Data]] = {}
+    for link in links:
+        leaving.setdefault(link["from"], []).append(link)
+    routes: dict[str, list[tuple[str, str]]] = {start: []}
+    queue = deque([start])
+    while queue and goal not in routes:
+        room = queue.popleft()
+        for link in leaving.get(room, ()):
+            if link["to"] and link["to"] not in routes:
+                routes[link["to"]] = [*routes[room], (link["direction"], link["to"])]
+                queue.append(link["to"])
+    return routes.get(goal, [])

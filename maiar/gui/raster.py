@@ -1,0 +1,118 @@
+"""Makes an image file into pixels of a given size, keeping slow drawings in the user's cache folder."""
+
+import contextlib
+import hashlib
+import io
+import os
+import time
+from pathlib import Path
+from typing import NamedTuple
+
+from lxml import etree
+from PIL import Image, ImageEnhance, ImageFilter, ImageOps
+from platformdirs import user_cache_path
+
+from maiar.gui.fonts import bundled_font
+from maiar.gui.svg_worker import SvgWorker
+from maiar.present.file_watch import FileWatch
+from maiar.present.skins import Artwork
+from maiar.source import FileError, limits
+from maiar.view.images import ImageFile, read_image
+
+_CACHE_BYTES = 256 * 2**20
+_WORTH_KEEPING_SECONDS = 0.03
+_BLUR_WIDTH = 96
+
+
+class Job(NamedTuple):
+    """`size` is of one frame. `pixel` is the side of a coarse pixel; `blurred` crops to fill and softens."""
+
+    artwork: Artwork
+    size: tuple[int, int]
+    frames: int = 1
+    pixel: int = 0
+    blurred: bool = False
+
+
+class Rasteriser:
+    def __init__(self, watch: FileWatch) -> None:
+        self._watch = watch
+        self._worker = SvgWorker()
+        self._folder = user_cache_path("maiar", appauthor=False) / "art"
+        self._trimmed = False
+
+    def close(self) -> None:
+        self._worker.close()
+
+    def draw(self, job: Job) -> tuple[Image.Image, ...]:
+        """Each frame: RGB if it is solid, else RGBA. Raises FileError."""
+        artwork = job.artwork
+        source = read_image(self._watch.over(artwork.files), artwork.name) if artwork.files else None
+        source = source or ImageFile("svg", *job.size, artwork.name.encode())
+        try:
+            if job.size[0] * job.size[1] * job.frames > 2 * limits.IMAGE_PIXELS:
+                raise ValueError("it would be too large")
+            return (self._blurred(source, job),) if job.blurred else self._frames(source, job)
+        except (OSError, ValueError, SyntaxError, MemoryError, Image.DecompressionBombError) as error:
+            name = f"'{artwork.name}'" if artwork.files else "the room"
+            raise FileError(f"cannot draw {name}: {error}", "export it again, or simplify it") from None
+
+    def _frames(self, source: ImageFile, job: Job) -> tuple[Image.Image, ...]:
+        width, height = (max(1, round(side / max(1, job.pixel))) for side in job.size)
+        strip = self._pixels(source, job.artwork.style, (width * job.frames, height))
+        if strip.getchannel("A").getextrema()[0] == 255:
+            strip = strip.convert("RGB")
+        frames = (strip.crop((width * at, 0, width * (at + 1), height)) for at in range(job.frames))
+        return tuple(frame.resize(job.size, Image.Resampling.NEAREST) for frame in frames)
+
+    def _blurred(self, source: ImageFile, job: Job) -> Image.Image:
+        size = _BLUR_WIDTH, max(1, min(1000, round(_BLUR_WIDTH * source.height / source.width)))
+        small = self._pixels(source, "", size).convert("RGB").filter(ImageFilter.GaussianBlur(3))
+        return ImageOps.fit(ImageEnhance.Brightness(small).enhance(0.55), job.size, Image.Resampling.BICUBIC)
+
+    def _pixels(self, source: ImageFile, style: str, size: tuple[int, int]) -> Image.Image:
+        if source.format == "svg":
+            image = self._svg(source.data, style, size)
+        else:
+            image = ImageOps.exif_transpose(Image.open(io.BytesIO(source.data), formats=("PNG", "JPEG")))
+        # Art enlarged this much was drawn pixel by pixel, and should stay crisp.
+        crisp = size[0] >= 3 * image.width
+        return image.convert("RGBA").resize(size, Image.Resampling.NEAREST if crisp else Image.Resampling.LANCZOS)
+
+    def _svg(self, data: bytes, style: str, size: tuple[int, int]) -> Image.Image:
+        path = self._folder / f"{hashlib.sha256(data + f'{style}{size}'.encode()).hexdigest()[:32]}.png"
+        with contextlib.suppress(OSError, SyntaxError):
+            image = Image.open(io.BytesIO(path.read_bytes()), formats=("PNG",)).convert("RGBA")
+            path.touch()
+            return image
+        root = etree.fromstring(data, etree.XMLParser(huge_tree=True))
+        root.attrib.update({"width": str(size[0]), "height": str(size[1]), "preserveAspectRatio": "none"})
+        families = ("serif", "sans", "mono") if b"text" in data else ()
+        began = time.monotonic()
+        png = self._worker.draw(
+            svg_string=etree.tostring(root, encoding="unicode"),
+            style_sheet=style or None,
+            dpi=96,
+            skip_system_fonts=True,
+            font_files=[bundled_font(family, face == 1, face == 2) for family in families for face in range(3)],
+            font_family="Source Sans Pro",
+            serif_family="Source Serif Pro",
+            sans_serif_family="Source Sans Pro",
+            monospace_family="IBM Plex Mono",
+        )
+        if time.monotonic() - began > _WORTH_KEEPING_SECONDS:
+            with contextlib.suppress(OSError):
+                self._keep(path, png)
+        return Image.open(io.BytesIO(png), formats=("PNG",))
+
+    def _keep(self, path: Path, png: bytes) -> None:
+        self._folder.mkdir(parents=True, exist_ok=True)
+        draft = path.with_suffix(f".{os.getpid()}.tmp")
+        draft.write_bytes(png)
+        draft.replace(path)
+        if not self._trimmed:
+            self._trimmed, used = True, 0
+            for kept in sorted(self._folder.iterdir(), key=lambda kept: -kept.stat().st_mtime):
+                used += kept.stat().st_size
+                if used > _CACHE_BYTES:
+                    kept.unlink()

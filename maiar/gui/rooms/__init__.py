@@ -1,0 +1,1 @@
+"""The room panel: illustrated and plain rooms, and the effects that play over them."""

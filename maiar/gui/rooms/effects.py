@@ -1,0 +1,99 @@
+"""Transitions, shakes, flashes and tints, played over whatever draws the room."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from math import cos, sin
+
+from PIL import Image
+
+from maiar.gui.canvas import Canvas, area_of
+from maiar.gui.compositor import Stamp, flatten
+from maiar.gui.play import Data
+from maiar.gui.rooms.motion import Motion
+from maiar.model import Cue
+from maiar.present.geometry import Box
+
+# The old room stays on show this long, at most, while the new one's art is drawn.
+_PATIENCE_SECONDS = 1.5
+_HEADINGS = {"east": (1, 0), "west": (-1, 0), "north": (0, -1), "south": (0, 1), "up": (0, -1), "down": (0, 1)}
+
+
+@dataclass
+class _Change:
+    """With no `heading` and no `colour`, one view dissolves into the other."""
+
+    old: Image.Image
+    asked: float
+    seconds: float
+    heading: tuple[int, int] | None
+    colour: str
+    motion: Motion | None = None
+
+
+class Effects:
+    def __init__(self) -> None:
+        self._last: tuple[Sequence[Stamp], Box] | None = None
+        self._change: _Change | None = None
+        self._shake: tuple[Motion, float] | None = None
+        self._flash: tuple[Motion, str] | None = None
+        self._tint: tuple[float, Data] | None = None
+
+    def change(self, now: float, seconds: float, direction: str = "", colour: str = "") -> None:
+        """Go from what was last shown to whatever is painted next."""
+        if self._last is not None:
+            old = self._change.old if self._change and not self._change.motion else None
+            heading = _HEADINGS.get(direction) or _HEADINGS.get(direction[-4:])
+            self._change = _Change(old or flatten(self._last[0], area_of(self._last[1])), now, seconds, heading, colour)
+
+    def clear_tint(self) -> None:
+        self._tint = None
+
+    def start(self, cue: Cue, now: float, *, still: bool) -> None:
+        data = cue.data
+        if cue.kind == "tint":
+            self._tint = (now + (data["seconds"] or float("inf")), data) if data["colour"] else None
+        elif still:
+            return
+        elif cue.kind == "shake":
+            self._shake = Motion(now, data["seconds"]), data["strength"]
+        elif cue.kind == "flash":
+            self._flash = Motion(now, data["seconds"]), data["colour"]
+        elif cue.kind in ("fade", "slide"):
+            self.change(now, data["seconds"], data.get("direction", ""), data.get("colour", ""))
+
+    def paint(self, canvas: Canvas, box: Box, paint_stage: Callable[[Canvas, Box], None]) -> None:
+        change, first, lacking = self._change, len(canvas.stamps), canvas.art.lacking
+        share = change.motion.eased(canvas) if change and change.motion else 0
+        if change and (share >= 1 or change.old.size != box.pixels):
+            change = self._change = None
+        across, down = change.heading if change and change.heading else (0, 0)
+        place = box.moved(round(across * box.width * (1 - share)), round(down * box.height * (1 - share)))
+        canvas.fill(box, "#000000")
+        paint_stage(canvas, place.moved(*self._jolt(canvas)) if share else box.moved(*self._jolt(canvas)))
+        self._paint_tint(canvas, box)
+        if change and not change.motion:
+            waited = canvas.now - change.asked
+            if canvas.art.lacking == lacking or waited >= _PATIENCE_SECONDS:
+                change.motion = Motion(canvas.now, change.seconds)
+            canvas.changes_in(0 if change.motion else _PATIENCE_SECONDS - waited)
+        if change and change.heading:
+            canvas.image(change.old, place.x - across * box.width, place.y - down * box.height)
+        elif change:
+            canvas.image(change.old, box.x, box.y, share < 0.5 if change.colour else 1 - share)
+            canvas.fill(box, change.colour, (1 - abs(2 * share - 1)) * bool(change.colour))
+        self._last = canvas.stamps[first:], box
+        if self._flash:
+            canvas.fill(box, self._flash[1], 0.9 * (1 - self._flash[0].share(canvas)) ** 2)
+
+    def _jolt(self, canvas: Canvas) -> tuple[int, int]:
+        if self._shake is None:
+            return 0, 0
+        reach = 9 * canvas.scale * self._shake[1] * (1 - self._shake[0].share(canvas))
+        return round(reach * sin(canvas.now * 67)), round(reach * 0.6 * cos(canvas.now * 53))
+
+    def _paint_tint(self, canvas: Canvas, box: Box) -> None:
+        if self._tint and canvas.now < self._tint[0]:
+            until, wash = self._tint
+            canvas.fill(box, wash["colour"], wash["opacity"])
+            if wash["seconds"]:
+                canvas.changes_in(until - canvas.now)

@@ -1,0 +1,69 @@
+"""Chooses who draws the room, and tells the effects when it changes."""
+
+from maiar.gui.canvas import Canvas, Target
+from maiar.gui.play import Play
+from maiar.gui.rooms.effects import Effects
+from maiar.gui.rooms.illustrated import IllustratedStage, coarseness, jobs_ahead
+from maiar.gui.rooms.plain import PlainStage
+from maiar.gui.stage import LiveStage, Stage
+from maiar.present.geometry import Box
+from maiar.present.skins import Artwork
+
+_NEW_GAME_CUES = frozenset(("restore", "restart"))
+
+
+class RoomPanel:
+    def __init__(self, play: Play) -> None:
+        self.play = play
+        self._effects = Effects()
+        self._stage: Stage = PlainStage(play)
+        self._live: tuple[object, LiveStage] | None = None
+        self._visit: tuple[str, str] = "", ""
+        self._look: object = None
+        self._prepared: object = None
+
+    @property
+    def live(self) -> LiveStage | None:
+        """The stage of a room that the player steers through."""
+        if not self.play.view.get("grid"):
+            self._live = None
+        elif self._live is None or self._live[0] is not self.play.game:
+            from maiar.gui.grid import GridStage
+
+            self._live = self.play.game, GridStage(self.play)
+        return self._live and self._live[1]
+
+    def paint(self, canvas: Canvas, box: Box) -> None:
+        box, play = box.snapped(), self.play
+        if not box.area:
+            return
+        self._follow(canvas)
+        while play.cues:
+            cue = play.cues.popleft()
+            self._effects.start(cue, canvas.now, still=play.settings.reduced_motion)
+            if cue.kind == "glide" and isinstance(self._stage, IllustratedStage):
+                self._stage.glide(cue.data)
+        canvas.target(box, Target("room", click=play.offer_actions))
+        with canvas.clipped(box):
+            self._effects.paint(canvas, box, (self.live or self._stage).paint)
+        if self._prepared != (prepared := (self._visit, box.pixels, coarseness(canvas), play.session.world)):
+            self._prepared = prepared
+            canvas.art.draw_ahead(jobs_ahead(play, box, coarseness(canvas)))
+
+    def _follow(self, canvas: Canvas) -> None:
+        play, skin = self.play, canvas.skin
+        room, picture = play.view["room"], play.view.get("picture")
+        src = picture["src"] if picture and Artwork(play.files, picture["src"]) not in canvas.art.failed else ""
+        moved, afresh = room["id"] != self._visit[0], any(cue.kind in _NEW_GAME_CUES for cue in play.cues)
+        if afresh:
+            self._live = None
+        if moved or afresh or any(cue.kind == "undo" for cue in play.cues):
+            self._effects.clear_tint()
+        if moved or afresh or bool(src) != bool(self._visit[1]):
+            self._stage = IllustratedStage(play) if src else PlainStage(play)
+        look = room["id"], src, room["dark"]
+        if look != self._look:
+            seconds = skin.transition_seconds * (skin.transition != "none" and not play.settings.reduced_motion)
+            ways = [cue.data["direction"] or "" for cue in play.cues if cue.kind == "room" and moved]
+            self._effects.change(canvas.now, seconds, ways[-1] if ways and skin.transition == "slide" else "")
+        self._visit, self._look = (room["id"], src), look

@@ -1,0 +1,119 @@
+"""A room with no picture, drawn from the skin: doors where the exits are, and a labelled icon for each thing."""
+
+from functools import partial
+
+from PIL import Image
+
+from maiar.gui import masks, widgets
+from maiar.gui.canvas import Canvas, Target
+from maiar.gui.play import Data, Play, capital, exit_name
+from maiar.gui.rooms import lighting
+from maiar.gui.rooms.illustrated import coarseness
+from maiar.present.geometry import Box
+from maiar.present.grouping import Group, grouped
+from maiar.present.room_drawing import draw_room
+from maiar.present.room_plan import BACK_WALL, FRONT_WALL, LABEL_HEIGHT, RoomPlan, capacity, cells, reseat
+from maiar.present.skins import Artwork
+
+_SHORT = {"northwest": "NW", "northeast": "NE", "southwest": "SW", "southeast": "SE"}
+
+
+class PlainStage:
+    """Lasts for one visit to a room, during which each thing keeps its place."""
+
+    def __init__(self, play: Play) -> None:
+        self.play = play
+        self._seats: list[str | None] = []
+        self._walls: Image.Image | None = None
+
+    def paint(self, canvas: Canvas, box: Box) -> None:
+        view, scale = self.play.view, canvas.scale
+        plan = RoomPlan(round(box.width / scale), round(box.height / scale))
+        if min(plan.width, plan.height) < 20:
+            return
+
+        def placed(area: Box) -> Box:
+            return area.scaled(scale).moved(box.x, box.y)
+
+        walls = canvas.art.get(room_artwork(canvas, plan, view), box.pixels, coarseness(canvas))
+        self._walls = walls or self._walls
+        canvas.fill(box, canvas.skin.room.floor)
+        if self._walls is not None:
+            canvas.image(self._walls, box.x, box.y)
+        if view["room"]["dark"]:
+            lighting.darken(canvas, box)
+        for way in view["exits"]:
+            self._paint_exit(canvas, box, placed(plan.doorway(way["direction"])), way)
+        groups = {group.thing["id"]: group for group in grouped(_on_the_floor(view))}
+        room = capacity(plan.floor)
+        shown = list(groups)[: room - (len(groups) > room)]
+        self._seats = reseat(self._seats if len(self._seats) <= room - (len(groups) > room) else [], shown)
+        places = [placed(cell) for cell in cells(plan.floor, len(self._seats) + (len(groups) > room))]
+        for id, place in zip(self._seats, places, strict=False):
+            if id is not None:
+                self._paint_thing(canvas, place, groups[id])
+        if len(groups) > room:
+            place = widgets.tag(canvas, places[-1], f"{len(groups) - len(shown)} more", hot=canvas.hot == "more things")
+            canvas.target(place, Target("more things", click=self.play.offer_things))
+
+    def _paint_exit(self, canvas: Canvas, room: Box, box: Box, way: Data) -> None:
+        play, direction, scale = self.play, way["direction"], canvas.scale
+        key, door = ("exit", direction), play.thing(way["door"])
+        if canvas.hot == key:
+            canvas.image(masks.pool(box.pixels), box.x, box.y, 0.45, canvas.skin.room.light)
+        y = box.centre[1] if direction in FRONT_WALL else box.y + (0 if direction in BACK_WALL else box.width * 0.4)
+        width = max(box.width, min(room.width * 0.14, 90 * scale))
+        label = capital(direction)
+        label = label if canvas.type.width(label, "small") + 6 * scale < width else _SHORT.get(direction, label)
+        width = min(width, canvas.type.width(label, "small") + 12 * scale)
+        sign = Box(box.centre[0], y, 0, 0).centred(width, LABEL_HEIGHT * scale).kept_in(room.inset(2 * scale))
+        if door and not way["open"]:
+            target = Target(key, f"{capital(door['name'])} ({direction})", partial(play.offer, door["id"]))
+        else:
+            target = Target(key, exit_name(way), lambda x, y: play.go(direction))
+        canvas.target(widgets.tag(canvas, sign, label, hot=canvas.hot == key), target)
+        canvas.target(box, target)
+
+    def _paint_thing(self, canvas: Canvas, cell: Box, group: Group) -> None:
+        thing, scale, key = group.thing, canvas.scale, ("thing", group.thing["id"])
+        above, label = cell.cut_top(cell.height - (LABEL_HEIGHT + 2) * scale)
+        large = not {"person", "fixed", "enterable", "vehicle"}.isdisjoint(thing["kinds"])
+        side = max(1, min(above.width, above.height, (84 if large else 60) * scale))
+        box = Box(above.centre[0] - side / 2, above.bottom - side, side, side)
+        holder = self.play.thing(thing["holder"]) if group.depth else None
+        if canvas.skin.room.shading:
+            lighting.ground_shadow(canvas, box)
+        if image := canvas.art.get(canvas.skin.icon(thing), box.pixels, coarseness(canvas) * (side > 44 * scale)):
+            if canvas.hot == key:
+                lighting.glow(canvas, image, box.x, box.y)
+            canvas.image(image, box.x, box.y)
+        hint = capital(group.label)
+        if holder:
+            hint += f" ({'on' if 'supporter' in holder['kinds'] else 'in'} {holder['name']})"
+            self._paint_badge(canvas, Box(box.right - side * 0.1, box.y, side / 2, side / 2).kept_in(cell), holder)
+        widgets.tag(canvas, label.inset(2 * scale, 0), group.label, hot=canvas.hot == key)
+        canvas.target(cell.inset(1), Target(key, hint, partial(self.play.offer, thing["id"])))
+
+    def _paint_badge(self, canvas: Canvas, box: Box, holder: Data) -> None:
+        """A small picture of what a thing is in or on."""
+        canvas.plate(box, canvas.skin.colours.panel, radius=box.width, border=1)
+        inner = box.inset(box.width * 0.14)
+        if image := canvas.art.get(canvas.skin.icon(holder), inner.pixels):
+            canvas.image(image, inner.x, inner.y)
+
+
+def room_artwork(canvas: Canvas, plan: RoomPlan, view: Data) -> Artwork:
+    states = ((way["direction"], "open" if way["open"] else "shut", way["door"]) for way in view["exits"])
+    exits = tuple((direction, state if door else "arch") for direction, state, door in states)
+    return Artwork(None, draw_room(plan, canvas.skin.room, view["room"]["id"], exits))
+
+
+def _on_the_floor(view: Data) -> list[Data]:
+    """Scenery is in the prose, doors are in the walls, and what people hold is theirs."""
+    doors = {way["door"] for way in view["exits"]}
+    people = {thing["id"] for thing in view["things"] if "person" in thing["kinds"]}
+    return [
+        thing
+        for thing in view["things"]
+        if "scenery" not in thing["kinds"] and thing["id"] not in doors and thing["holder"] not in people
+    ]

@@ -1,0 +1,43 @@
+"""Decides what should be heard."""
+
+from collections.abc import Iterable, Mapping
+from typing import Any, Protocol
+
+from maiar.model import Cue
+
+
+class Speaker(Protocol):
+    """Plays a world's sounds, named as among its files."""
+
+    def play(self, name: str, volume: float) -> None: ...
+
+    def loop(self, name: str | None, volume: float) -> None:
+        """Replace the looping sound. None is silence."""
+
+
+class Soundscape:
+    """An `<ambience>` effect stands in for the room's own until the player leaves."""
+
+    def __init__(self, speaker: Speaker | None) -> None:
+        self._speaker = speaker
+        self._room = ""
+        self._cued: Mapping[str, Any] | None = None
+        self._looping: tuple[str | None, float] = None, 0
+
+    def follow(self, view: Mapping[str, Any], cues: Iterable[Cue], *, audible: bool) -> None:
+        if self._speaker is None:
+            return
+        if view["room"]["id"] != self._room:
+            self._room, self._cued = view["room"]["id"], None
+        for cue in cues:
+            if cue.kind == "sound" and cue.data["src"] and audible:
+                self._speaker.play(cue.data["src"], cue.data["volume"])
+            elif cue.kind == "ambience":
+                self._cued = cue.data
+            elif cue.kind in ("restore", "restart", "undo"):
+                self._cued = None
+        ambience = self._cued or view.get("ambience")
+        wanted = (ambience["src"], ambience["volume"]) if ambience and ambience["src"] and audible else (None, 0)
+        if wanted != self._looping:
+            self._looping = wanted
+            self._speaker.loop(*wanted)

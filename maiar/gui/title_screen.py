@@ -1,0 +1,65 @@
+"""The world's name over its cover, and the ways to begin."""
+
+from maiar.gui import masks, widgets
+from maiar.gui.canvas import Canvas
+from maiar.gui.menu import Menu, Row
+from maiar.gui.play import Play
+from maiar.gui.rooms.illustrated import coarseness
+from maiar.gui.rooms.plain import room_artwork
+from maiar.present.geometry import Box
+from maiar.present.room_plan import RoomPlan
+from maiar.present.skins import Artwork
+
+
+class TitleScreen:
+    """Typing takes the first choice, so that a player can simply start to play."""
+
+    typing_closes = True
+    editor = None
+
+    def __init__(self, play: Play, rows: list[Row]) -> None:
+        self._play = play
+        self._first = rows[0]
+        self._menu = Menu(play.overlays, "", lambda: rows)
+
+    def close(self) -> None:
+        assert self._first.choose
+        self._first.choose()
+
+    def key(self, key: str) -> None:
+        self._menu.key(key)
+
+    def paint(self, canvas: Canvas) -> None:
+        canvas.targets.clear()
+        self.paint_cover(canvas)
+        scale, world, space = canvas.scale, self._play.session.world, canvas.box.inset(16 * canvas.scale)
+        width, height = self._menu.size(canvas, space, least=260)
+        style = "banner" if canvas.type.width(world.title, "banner") < space.width * 1.6 else "title"
+        name = widgets.wrapped(canvas, world.title, style, space.width, 2)
+        tall = canvas.type.height(style) * len(name)
+        spare = max(0, space.height - tall - 40 * scale - height)
+        words = Box(space.x, space.y + spare * 0.3, space.width, tall)
+        widest = max(canvas.type.width(line, style) for line in name)
+        shade = words.moved(0, 10 * scale).centred(widest * 1.5 + 200 * scale, tall + 230 * scale)
+        canvas.image(masks.pool(shade.pixels), shade.x, shade.y, 0.7, "#000000")
+        widgets.lines(canvas, words.moved(0, 3 * scale), name, style, "#000000")
+        widgets.lines(canvas, words, name, style, "#fff6e0")
+        byline = Box(space.x, words.bottom, space.width, 32 * scale)
+        canvas.label(byline, f"by {world.author}" if world.author else "", "em", "#fff6e0", 0.5)
+        menu = Box(space.centre[0] - width / 2, byline.bottom + 8 * scale + spare * 0.5, width, height)
+        self._menu.paint_card(canvas, menu.kept_in(space))
+
+    def paint_cover(self, canvas: Canvas) -> None:
+        view, box = self._play.view, canvas.box
+        picture = view.get("cover") or view.get("picture")
+        artwork = Artwork(self._play.files, picture["src"]) if picture else None
+        if picture and artwork and artwork not in canvas.art.failed:
+            box = box.fitted(picture["width"], picture["height"], cover=True)
+        else:
+            artwork = room_artwork(
+                canvas, RoomPlan(round(box.width / canvas.scale), round(box.height / canvas.scale)), view
+            )
+        canvas.fill(canvas.box, canvas.skin.colours.backdrop)
+        if image := canvas.art.get(artwork, box.pixels, coarseness(canvas)):
+            canvas.image(image, box.x, box.y)
+        canvas.fill(canvas.box, "#000000", 0.1 if view.get("cover") else 0.35)

@@ -1,0 +1,235 @@
+"""The pyglet window: it passes events to the interface, and redraws only when something has changed."""
+
+import sys
+import time
+from typing import Any
+
+import pyglet
+from pyglet.window import key, mouse
+
+from maiar.gui.display import Display
+from maiar.gui.interface import Interface
+
+_USUAL_SIZE = 1280, 800
+_SMALLEST_SIZE = 480, 400
+_FRAME_SECONDS = 1 / 60
+_NAMES = {
+    key.RETURN: "enter",
+    key.NUM_ENTER: "enter",
+    key.EQUAL: "plus",
+    key.NUM_ADD: "plus",
+    key.NUM_SUBTRACT: "minus",
+}
+_CONTROL = key.MOD_CTRL | (key.MOD_COMMAND if sys.platform == "darwin" else 0)
+# pyglet sends these as motions, which repeat while the key is held and follow the platform's own bindings.
+_MOTIONS = {
+    key.MOTION_UP: "up",
+    key.MOTION_DOWN: "down",
+    key.MOTION_LEFT: "left",
+    key.MOTION_RIGHT: "right",
+    key.MOTION_PREVIOUS_WORD: "ctrl+left",
+    key.MOTION_NEXT_WORD: "ctrl+right",
+    key.MOTION_BEGINNING_OF_LINE: "home",
+    key.MOTION_END_OF_LINE: "end",
+    key.MOTION_PREVIOUS_PAGE: "pageup",
+    key.MOTION_NEXT_PAGE: "pagedown",
+    key.MOTION_BEGINNING_OF_FILE: "ctrl+home",
+    key.MOTION_END_OF_FILE: "ctrl+end",
+    key.MOTION_BACKSPACE: "backspace",
+    key.MOTION_DELETE: "delete",
+}
+_MOVING = frozenset(("up", "down", "left", "right", "home", "end", "pageup", "pagedown"))
+
+
+def open_window(title: str) -> Any:
+    """A native window, hidden until its first frame is ready. pyglet raises many types if it cannot open one."""
+    screen = pyglet.display.get_display().get_default_screen()
+    density = 1 if sys.platform == "darwin" else max(1, screen.get_scale())
+    width, height = (
+        round(min(usual * density, whole * 0.92))
+        for usual, whole in zip(_USUAL_SIZE, (screen.width, screen.height), strict=True)
+    )
+    native = pyglet.window.Window(width, height, title, resizable=True, visible=False, vsync=False)
+    native.set_minimum_size(*_SMALLEST_SIZE)
+    return native
+
+
+class GameWindow:
+    """Its `on_` methods are pyglet's events."""
+
+    def __init__(self, native: Any, interface: Interface) -> None:
+        self.native, self.interface = native, interface
+        self._display = Display()
+        self._then = time.monotonic()
+        self._exposed = True
+        self._pointing = False
+        self._pressed = ""
+        self._waker = _Waker()
+        self._waker.push_handlers(on_wake=self._changed)
+        interface.art.on_drawn = lambda: pyglet.app.platform_event_loop.post_event(self._waker, "on_wake")
+        interface.keyboard.clipboard = self
+        native.push_handlers(self)
+        self._fit()
+
+    def show(self) -> None:
+        """Appear with the first frame's art in place, unless that takes long."""
+        self.interface.draw()
+        self.interface.art.wait(2)
+        self.native.set_visible()
+        self._then = time.monotonic()
+        self._changed()
+
+    def close(self) -> None:
+        pyglet.clock.unschedule(self.refresh)
+        self.interface.art.on_drawn = lambda: None
+        self._waker.pop_handlers()
+        self.native.close()
+
+    def refresh(self, _: float = 0) -> None:
+        """Catch up with the clock, show what changed, and sleep until something is due."""
+        interface = self.interface
+        began = self._catch_up()
+        if interface.finished:
+            pyglet.app.exit()
+            return
+        if (changed := interface.draw()) or self._exposed:
+            self._exposed = False
+            self.native.switch_to()
+            self._display.show(interface.frame, changed)
+            self.native.flip()
+        if interface.pointing != self._pointing:
+            self._pointing = interface.pointing
+            self.native.set_mouse_cursor(self.native.get_system_mouse_cursor("hand" if self._pointing else None))
+        pyglet.clock.unschedule(self.refresh)
+        if (wait := interface.next_update) is not None:
+            pyglet.clock.schedule_once(self.refresh, max(0.001, max(wait, _FRAME_SECONDS) - time.monotonic() + began))
+
+    def get_clipboard_text(self) -> str:
+        try:
+            return str(self.native.get_clipboard_text())
+        except UnicodeError:
+            return ""
+
+    def set_clipboard_text(self, text: str) -> None:
+        self.native.set_clipboard_text(_WholeText(text) if sys.platform.startswith("linux") else text)
+
+    def on_key_press(self, symbol: int, modifiers: int) -> bool:
+        name = _name(symbol)
+        held = "ctrl+" * bool(modifiers & _CONTROL) + "alt+" * bool(modifiers & key.MOD_ALT)
+        self._pressed = held + "shift+" * bool(modifiers & key.MOD_SHIFT) + name
+        if name == "f11":
+            self.native.set_fullscreen(not self.native.fullscreen)
+        elif "alt+" in held or not (name in _MOVING or (name in ("backspace", "delete") and not held)):
+            self._key(self._pressed)
+        # Otherwise pyglet would close the window on Escape.
+        return True
+
+    def on_key_release(self, symbol: int, modifiers: int) -> None:
+        self._pressed = ""
+        self.interface.key_up(_name(symbol))
+
+    def on_text_motion(self, motion: int, prefix: str = "") -> None:
+        if motion in _MOTIONS and self._pressed not in ("ctrl+backspace", "ctrl+delete", "alt+up", "alt+down"):
+            self._key(
+                _MOTIONS[motion].replace("+", f"+{prefix}") if "+" in _MOTIONS[motion] else prefix + _MOTIONS[motion]
+            )
+
+    def on_text_motion_select(self, motion: int) -> None:
+        self.on_text_motion(motion, "shift+")
+
+    def on_text(self, text: str) -> None:
+        if text not in ("\r", "\n", "\t"):
+            self.interface.text(text)
+            self._soon()
+
+    def on_mouse_motion(self, x: int, y: int, *_: int) -> None:
+        self.interface.mouse_move(*self._point(x, y))
+        self._soon()
+
+    on_mouse_drag = on_mouse_motion
+
+    def on_mouse_press(self, x: int, y: int, button: int, modifiers: int) -> None:
+        if button == mouse.LEFT:
+            self.interface.mouse_down(*self._point(x, y))
+        elif button == mouse.RIGHT:
+            self._catch_up()
+            self.interface.mouse_back()
+        self._soon()
+
+    def on_mouse_release(self, x: int, y: int, button: int, modifiers: int) -> None:
+        if button == mouse.LEFT:
+            self._catch_up()
+            self.interface.mouse_up(*self._point(x, y))
+            self._soon()
+
+    def on_mouse_scroll(self, x: int, y: int, across: float, up: float) -> None:
+        self.interface.mouse_wheel(*self._point(x, y), -up)
+        self._soon()
+
+    def on_mouse_leave(self, x: int, y: int) -> None:
+        self.interface.mouse_leave()
+        self._soon()
+
+    def on_deactivate(self) -> None:
+        self.interface.keyboard.release_all()
+
+    def on_resize(self, *_: float) -> None:
+        self._fit()
+
+    on_scale = on_resize
+
+    def on_expose(self) -> None:
+        self._exposed = True
+        self._soon()
+
+    def on_close(self) -> bool:
+        self.interface.quit()
+        self._soon()
+        return True
+
+    def _catch_up(self) -> float:
+        """Time spent idle must pass before an event, or what the event starts would already be over."""
+        then, self._then = self._then, time.monotonic()
+        self.interface.update(self._then - then)
+        return self._then
+
+    def _key(self, name: str) -> None:
+        self._catch_up()
+        self.interface.key_down(name)
+        self._soon()
+
+    def _fit(self) -> None:
+        width, height = self.native.get_framebuffer_size()
+        self.interface.resize(width, height, max(1, self.native.scale))
+        self.on_expose()
+
+    def _point(self, x: float, y: float) -> tuple[float, float]:
+        """pyglet counts from the bottom, and on some platforms in points rather than pixels."""
+        (width, height), (across, down) = self.native.get_size(), self.native.get_framebuffer_size()
+        return x * across / width, (height - y) * down / height
+
+    def _changed(self) -> None:
+        self.interface.touch()
+        self._soon()
+
+    def _soon(self) -> None:
+        pyglet.clock.unschedule(self.refresh)
+        pyglet.clock.schedule_once(self.refresh, 0)
+
+
+class _Waker(pyglet.event.EventDispatcher):
+    """Carries news from the thread that draws art to the window's."""
+
+
+_Waker.register_event_type("on_wake")
+
+
+class _WholeText(str):
+    """On X11 pyglet sends as many bytes as the text has letters, which would cut accented text short."""
+
+    def __len__(self) -> int:
+        return len(self.encode())
+
+
+def _name(symbol: int) -> str:
+    return _NAMES.get(symbol) or key.symbol_string(symbol).lower().lstrip("_")
