@@ -112,7 +112,7 @@ class Definitions:
 class ActionSource:
     """An action as written: the library's `<action>` and the world's, merged.
 
-    Each child comes with whether it is the library's. `required` lists the slots that all its grammar fills.
+    Each child comes with whether it is the library's. Its grammar may fill `slots`, and always fills `required`.
     """
 
     id: str
@@ -121,6 +121,7 @@ class ActionSource:
     attrs: dict[str, tuple[Node, bool]] = field(default_factory=dict)
     children: list[tuple[Node, bool]] = field(default_factory=list)
     required: frozenset[str] = frozenset()
+    slots: frozenset[str] = frozenset()
 
     def attribute(self, name: str) -> str:
         return self.attrs[name][0].attrs[name] if name in self.attrs else ""

@@ -1,6 +1,19 @@
 """Try, Perform and Do-Effects: rules, actions, messages and the effects that change the world."""
 
-from maiar.rules import conversation, describing, effects, hints, messages, physics, rule, timers, travel
+from maiar.rules import (
+    controls,
+    conversation,
+    delegating,
+    describing,
+    effects,
+    hints,
+    messages,
+    offers,
+    physics,
+    rule,
+    timers,
+    travel,
+)
 from maiar.rules.attempt import Attempt, Referee
 from maiar.rules.rulebook import Rulebook
 from maiar.script import Registry
@@ -9,9 +22,9 @@ __all__ = ["Attempt", "Referee", "Rulebook", "register"]
 
 
 def register(registry: Registry) -> None:
-    for module in (rule, messages, effects, timers, physics, describing, conversation, hints):
+    for module in (rule, messages, effects, timers, physics, describing, conversation, hints, offers):
         registry.add_all(module)
-    for primitives in (travel, physics, describing, conversation, hints):
+    for primitives in (travel, physics, describing, conversation, hints, controls, delegating):
         registry.primitives.update(primitives.PRIMITIVES)
     registry.add_system(timers.Timers, tags=["later"])
     registry.add_system(conversation.Conversation)

@@ -2,12 +2,17 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from functools import partial
+from typing import TypeVar
 
 from maiar.model import ActionSource, Request
+from maiar.rules import offers
 from maiar.rules.effects import REQUEST_ATTRIBUTES, compile_request, primitive_named
 from maiar.script import Action, Block, Compiler, Context, Expression, Run
+from maiar.script.operations import FAULTS, fault
 from maiar.source import Attribute, Element, Node
 
+ResultT = TypeVar("ResultT")
 NEEDS = ("seen", "reach", "held", "known")
 _IF = {"if": Attribute("Only when this is true.", "expression")}
 _STEP = {**REQUEST_ATTRIBUTES, **_IF}
@@ -27,13 +32,18 @@ CHILDREN = (
     Element(
         "refuse",
         "One of the action's own checks. In the library, `id` names its message.",
-        {**_IF, "id": Attribute("A name for it.")},
+        {
+            **_IF,
+            "id": Attribute("A name for it."),
+            "early": Attribute("It is tried before the needs are met.", "boolean"),
+        },
         body="prose",
     ),
     Element("first", "An implicit step among the checks, such as opening a door.", _STEP),
     Element("becomes", "Ends the checks by handing over to another action, whose rules then apply too.", _STEP),
     Element("primitive", "A registered Python check.", {"name": Attribute("Its name.", required=True), **_IF}),
     Element("perform", "The action's behaviour and report.", body="block"),
+    offers.IN_ACTION,
 )
 
 
@@ -45,7 +55,7 @@ class Check:
     node: Node
     condition: Expression | None
     request: Callable[[Context], Request] | None = None
-    test: Callable[[Context], bool | None] | None = None
+    test: Callable[[Context], bool | Request | None] | None = None
     block: Block | None = None
 
 
@@ -56,6 +66,7 @@ class Behaviour:
     meta: bool
     repeat: Expression | None = None
     means: list[Check] = field(default_factory=list)
+    early: list[Check] = field(default_factory=list)
     checks: list[Check] = field(default_factory=list)
     perform: Run | None = None
     block: Block | None = None
@@ -76,10 +87,10 @@ def compile_action(source: ActionSource, compilers: dict[bool, Compiler], plugin
             request = compile_request(node, compiler, inherit=source.id)
             behaviour.means.append(Check(node.tag, node, compiler.optional(node, "if"), request))
         elif node.tag in ("refuse", "first", "becomes", "primitive"):
-            behaviour.checks.append(_check(node, compiler))
+            (behaviour.early if node.flag("early") else behaviour.checks).append(_check(node, compiler))
     if plugin is not None:
-        behaviour.checks.append(Check("primitive", source.node, None, test=lambda context: _ask(plugin, context)))
-        behaviour.perform = behaviour.perform or plugin.perform
+        behaviour.checks.append(Check("primitive", source.node, None, test=_blamed(partial(_ask, plugin), source)))
+        behaviour.perform = behaviour.perform or _blamed(plugin.perform, source)
     return behaviour
 
 
@@ -111,6 +122,18 @@ def _check(node: Node, compiler: Compiler) -> Check:
         return False
 
     return Check(node.tag, node, condition, test=refuse, block=block)
+
+
+def _blamed(step: Callable[[Context], ResultT], source: ActionSource) -> Callable[[Context], ResultT]:
+    """A plugin's fault is reported like a rule's."""
+
+    def run(context: Context) -> ResultT:
+        try:
+            return step(context)
+        except FAULTS as error:
+            raise fault(error, source.node.where) from None
+
+    return run
 
 
 def _ask(plugin: Action, context: Context) -> bool:

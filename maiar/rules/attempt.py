@@ -122,13 +122,17 @@ class Attempt:
                 return False
         if request.ordered and not self._state.get(request.actor, "@obeys") and not self._choose_instead():
             return self._refuse("order.declined")
+        if self.room in self._scene.layouts and (verdict := self._walk_first()) is not None:
+            return verdict
+        if behaviour.early and not self._run_checks(behaviour.early):
+            return False
         if request.noun is not None and not self._meet("noun", request.noun):
             return False
         if request.second is not None and not self._meet("second", request.second):
             return False
         if self._instead is not None or (self._rules and self._choose_instead()):
             return True
-        return self._run_checks()
+        return self._run_checks(behaviour.checks)
 
     def _reinterpret(self) -> None:
         for _ in range(limits.ACTION_DEPTH):
@@ -136,7 +140,7 @@ class Attempt:
             for means in self.behaviour.means:
                 if means.request and (means.condition is None or means.condition.run(self.context)):
                     ordered, self.request = self.request.ordered, means.request(self.context)
-                    self.request.ordered = ordered
+                    self.request.ordered = ordered and self.request.actor.sort != "player"
                     self.context.bind(self.request)
                     if self.request.action != action:
                         break
@@ -165,6 +169,25 @@ class Attempt:
             return True
         return False
 
+    def _walk_first(self) -> bool | None:
+        """Become a walk to what is too far off to touch, and put the action off until then. None if all is near."""
+        request, scene, state, needs = self.request, self._scene, self._state, self.behaviour.needs
+        actor = request.actor
+        slots = {thing: needs[slot] for slot in ("second", "noun") if (thing := getattr(request, slot)) is not None}
+        loose = [x for x in reversed(slots) if slots[x] in ("reach", "held") and not state.encloses(actor, x)]
+        if all(scene.is_near(actor, x) for x in loose) or not all(scene.can_perceive(actor, x) for x in loose):
+            return None
+        goal = next((thing for thing in loose if slots[thing] == "held"), loose[0])
+        if scene.is_near(actor, goal):
+            if slots[goal] != "held":
+                return self._refuse("needs.apart")
+            return self._meet("noun" if goal is request.noun else "second", goal) and self._walk_first()
+        scene.layouts[self.room].postpone(request)
+        self.request, self._instead = Request("walk", actor, goal), None
+        self.behaviour = self._referee.rulebook.behaviour("walk")
+        self.context.bind(self.request)
+        return self._passes()
+
     def _meet(self, slot: str, thing: Entity) -> bool:
         """Satisfy what the action needs of a noun, taking the obvious steps."""
         need, actor, scene = self.behaviour.needs[slot], self.request.actor, self._scene
@@ -180,24 +203,30 @@ class Attempt:
             if not self._first(Request("open", actor, barrier), lambda: not scene.is_shut(barrier)):  # noqa: B023
                 return False
         if need == "held":
+            vessel = self._state.location(thing)
+            if "liquid" in thing.kinds and vessel is not None and "container" in vessel.kinds:
+                return self._meet(slot, vessel)
             return self._first(Request("take", actor, thing), lambda: self._state.location(thing) is actor)
         return True
 
-    def _run_checks(self) -> bool:
+    def _run_checks(self, checks: list[Check]) -> bool:
         context, host = self.context, self._host
         context.owner = self._state.world.root
-        for check in self.behaviour.checks:
+        for check in checks:
             if check.condition is not None and not check.condition.run(context):
                 continue
             if host.trace:
                 host.trace(f"{check.node.where} <{check.sort}> {check.node.attrs.get('id', '')}".rstrip())
             if check.test is not None:
                 said = len(host.out)
-                if check.test(context) is False:
+                verdict = check.test(context)
+                if verdict is False:
                     del host.out[self.start + 1 : said]
                     return False
-            elif check.sort == "becomes":
-                return self._hand_over(check)
+                if isinstance(verdict, Request):
+                    return self._hand_over(verdict)
+            elif check.sort == "becomes" and check.request is not None:
+                return self._hand_over(check.request(context))
             elif not self._take_step(check):
                 return False
         return True
@@ -237,12 +266,12 @@ class Attempt:
             out[start:] = [piece for piece in out[start:] if piece is not PARAGRAPH]
             out.append(LINE)
 
-    def _hand_over(self, check: Check) -> bool:
-        assert check.request is not None
-        # The other action meets the rules for any action, so they must not run twice.
-        self._rules = [owned for owned in self._rules if owned[0].actions is not None]
+    def _hand_over(self, request: Request) -> bool:
+        # What the other action will meet must not run twice.
+        shared = self._referee.rulebook.rules(request, self.room, meta=False) if self._rules else []
+        self._rules = [owned for owned in self._rules if owned not in shared]
         self._run_rules("before")
-        other = self._referee.nested(check.request(self.context))
+        other = self._referee.nested(request)
         if other.status == "refused":
             del self._host.out[self.start + 1 : other.start]
             return False

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from maiar.model import PARAGRAPH, Entity, Span, plain_text
 from maiar.scene import Scene, routes
+from maiar.scene.descriptions import say_description
 from maiar.script import Block, Compiler, Context, component, function, naming
 from maiar.script.operations import as_entity, here
 from maiar.script.prose import restyle
@@ -25,32 +26,11 @@ def first_sight(node: Node, compiler: Compiler) -> Block:
     return compiler.text(node)
 
 
-def say_description(context: Context, entity: Entity) -> bool:
-    """Say an entity's own description, else its kind's. False if it has neither."""
-    blocks = entity.parts.get("description") or entity.inherited.get("description", ())[:1]
-    for block in blocks:
-        block.run(context.owned_by(entity))
-    return bool(blocks)
-
-
-def description_text(context: Context, entity: Entity) -> str:
-    """The description as it would read now. The host must be peeking."""
-    out = context.host.out
-    start = len(out)
-    try:
-        say_description(context, entity)
-        for block in entity.parts.get("first-sight", ()):
-            block.run(context.owned_by(entity))
-        return plain_text(out[start:])
-    finally:
-        del out[start:]
-
-
 def describe_room(context: Context, *, arriving: bool = False) -> None:
     host, state = context.host, context.host.state
     scene, player, out = host.service(Scene), state.world.player, host.out
     ceiling, holder = scene.ceiling(player), state.location(player)
-    lit = scene.is_lit(player)
+    lit = scene.shown_lit = scene.is_lit(player)
     out.append(PARAGRAPH)
     start = len(out)
     if not lit:

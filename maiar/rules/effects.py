@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from maiar.model import OPPOSITE, PARAGRAPH, Entity, Request, Value
 from maiar.scene.exits import direction_named
-from maiar.script import Compiler, Context, Run, ScriptError, effect
+from maiar.script import Compiler, Context, Run, ScriptError, effect, function
 from maiar.script.naming import as_text
 from maiar.script.operations import as_entity, as_number, bounded, describe
 from maiar.source import Attribute, Node
@@ -64,7 +64,7 @@ def compile_request(node: Node, compiler: Compiler, *, inherit: str = "") -> Cal
     return request
 
 
-def primitive_named(node: Node, compiler: Compiler) -> Callable[[Context], bool | None]:
+def primitive_named(node: Node, compiler: Compiler) -> Callable[[Context], bool | Request | None]:
     primitives = compiler.registry.primitives
     if node.attrs["name"] not in primitives:
         compiler.problems.unknown(node.where, "primitive", node.attrs["name"], primitives, "use one of the library's")
@@ -153,6 +153,12 @@ def score(node: Node, compiler: Compiler) -> Run:
             state.progress.set("score", bounded(state.score + round(as_number(points(context)))))
 
     return run
+
+
+@function("max_score", reads="")
+def max_score(context: Context) -> int | None:
+    """`max_score()`: the world's `max-score`, or None."""
+    return context.host.state.world.max_score
 
 
 @effect(

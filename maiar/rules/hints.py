@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from maiar.model import PARAGRAPH, Table
-from maiar.script import Block, Compiler, Context, Expression, Host, System, component
+from maiar.script import Block, Compiler, Context, Expression, Host, System, component, function
 from maiar.script.operations import here
 from maiar.source import Attribute, Element, Node
 
@@ -34,6 +34,12 @@ def hint(node: Node, compiler: Compiler) -> Hint:
     if not steps:
         compiler.problems.error(node.where, "empty", "this <hint> has no steps", "add <item> elements")
     return Hint(compiler.key(node, numbered=True), compiler.optional(node, "if"), steps)
+
+
+@function("has_hints", reads="")
+def has_hints(context: Context) -> bool:
+    """`has_hints()`: whether the world has any `<hint>`."""
+    return "hint" in context.host.state.world.tags
 
 
 def _give_hint(context: Context) -> None:

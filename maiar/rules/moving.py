@@ -18,6 +18,10 @@ class Mover(System):
         self._arrivals = host.state.add(Table("arrivals", host.state.journal, lambda key, value: False, quiet=True))
         self.direction: str | None = None
 
+    @property
+    def is_arriving(self) -> bool:
+        return bool(self._arrivals.data)
+
     def move(self, thing: Entity, holder: Entity | None) -> Entity | None:
         """Returns where the thing was."""
         state, scene = self.host.state, self._scene

@@ -49,6 +49,34 @@ def key_for(context: Context, lock: Value) -> Entity | None:
     return next((x for x in known if fits.call(context, x, lock) and context.host.state.encloses(actor, x)), None)
 
 
+@function("lock_for", reads=_SIGHT)
+def lock_for(context: Context, key: Value) -> Entity | None:
+    """`lock_for(key)`: the one locked thing at hand that it fits, else None."""
+    things = context.host.service(Scene).perceived(context.actor)
+    locks = [x for x in things if context.host.state.get(x, "locked") and fits.call(context, key, x)]
+    return locks[0] if len(locks) == 1 else None
+
+
+@function("carrier", reads="places")
+def carrier(context: Context, thing: Value) -> Entity | None:
+    """`carrier(x)`: the person or player who has it, at any depth, or None."""
+    locate = context.host.state.location
+    holder = locate(as_entity(thing))
+    while holder is not None and holder.sort != "player" and "person" not in holder.kinds:
+        holder = locate(holder)
+    return holder
+
+
+@function("perch", reads="places")
+def perch(context: Context, actor: Value) -> Entity | None:
+    """`perch(player)`: the outermost thing that they must leave in order to travel, or None."""
+    locate, found = context.host.state.location, None
+    holder = locate(as_entity(actor))
+    while holder is not None and holder.sort == "thing" and "vehicle" not in holder.kinds:
+        found, holder = holder, locate(holder)
+    return found
+
+
 @function("liquid_of", reads=_SIGHT)
 def liquid_of(context: Context, thing: Value) -> Entity | None:
     """`liquid_of(x)`: x if it is a liquid, else the liquid in it or that it is a source of, else None."""

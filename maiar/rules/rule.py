@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from maiar.model import PARAGRAPH, Entity
+from maiar.model import PARAGRAPH, Entity, Request
 from maiar.script import Block, Compiler, Component, Context, Expression, component
 from maiar.source import Attribute, Element, Node
 
@@ -16,6 +16,7 @@ _MATCHING = {
     "action": Attribute("The actions it applies to; left out, any that takes a turn.", "ids"),
     "actor": Attribute("Who it applies to: an id, or any. The player by default.", "id"),
     "as": Attribute("The part its thing plays in the action; noun by default.", choices=("noun", "second", "actor")),
+    "with": Attribute("Only when the action also involves this thing, either way round.", "id"),
     **_IF,
 }
 
@@ -32,6 +33,12 @@ class Rule:
     actions: frozenset[str] | None = None
     actor: Entity | None = None
     role: str = "noun"
+    partner: Entity | None = None
+
+    def pairs(self, request: Request, role: str) -> bool:
+        """Whether the noun that its owner is not, or in a room either noun, is the partner or identical to it."""
+        nouns = {"noun": [request.second], "second": [request.noun]}.get(role, [request.noun, request.second])
+        return any(x is not None and self.partner is not None and x.node is self.partner.node for x in nouns)
 
     def applies(self, context: Context) -> bool:
         """Whether it holds now, for `context.owner`."""
@@ -64,7 +71,8 @@ def compile_rule(node: Node, compiler: Compiler) -> Rule:
     actor = None if named == "any" else compiler.entity(node, named, "thing or player")
     block = compiler.text(node) if node.tag == "refuse" else compiler.block(node)
     once = compiler.key(node) if node.flag("once") else None
-    return Rule(node.tag, node, block, compiler.optional(node, "if"), once, actions, actor, role)
+    partner = compiler.entity(node, node.attrs["with"], "thing") if "with" in node.attrs else None
+    return Rule(node.tag, node, block, compiler.optional(node, "if"), once, actions, actor, role, partner)
 
 
 def _action_rule(element: Element) -> Component:

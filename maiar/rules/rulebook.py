@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from maiar.model import SPACE, ActionSource, Definitions, Entity, Parts, Request, Value
 from maiar.rules import messages
 from maiar.rules.actions import Behaviour, compile_action
+from maiar.rules.offers import Offer, compile_offer
 from maiar.rules.rule import Rule
 from maiar.script import Compiler, Context, Run
 from maiar.script.operations import here
@@ -32,6 +33,8 @@ class Rulebook:
         }
         # Things whose <each-turn> rules run wherever they are.
         self.restless = [x for x in owners if x.sort in ("thing", "player") and x.all("each-turn")]
+        self._world_offers = self._compile_offers(library=False)
+        self._offers: list[Offer] | None = None
         for source in sources.values():
             if not all(library for _, library in (*source.children, *source.attrs.values())):
                 self.behaviour(source.id)
@@ -41,6 +44,24 @@ class Rulebook:
             plugin = self._compilers[True].registry.actions.get(action) if self.sources[action].library else None
             self._behaviours[action] = compile_action(self.sources[action], self._compilers, plugin)
         return self._behaviours[action]
+
+    def offers(self, for_things: bool) -> list[Offer]:
+        """The offers written inside actions: those that take a noun, or the others."""
+        if self._offers is None:
+            self._offers = self._compile_offers(library=True) + self._world_offers
+        return [offer for offer in self._offers if self._takes_noun(offer) == for_things]
+
+    def _compile_offers(self, *, library: bool) -> list[Offer]:
+        return [
+            compile_offer(node, self._compilers[library], source.id)
+            for source in self.sources.values()
+            for node, from_library in source.children
+            if node.tag == "offer" and from_library == library
+        ]
+
+    def _takes_noun(self, offer: Offer) -> bool:
+        named = offer.condition is not None and "noun" in offer.condition.source
+        return named or "noun" in self.sources[offer.action].required
 
     def rules(self, request: Request, room: Entity | None, meta: bool) -> list[Owned]:
         """The rules that concern a request, in the order that they are tried."""
@@ -52,10 +73,14 @@ class Rulebook:
                     self._by_action[key] = tuple(
                         rule
                         for rule in parts["rule"]
-                        if (not role or rule.role == role)
+                        if (not role or rule.role == role or (rule.partner is not None and role != "actor"))
                         and (request.action in rule.actions if rule.actions is not None else not meta)
                     )
-                found += [(rule, owner) for rule in self._by_action[key] if rule.actor in (None, request.actor)]
+                found += [
+                    (rule, owner)
+                    for rule in self._by_action[key]
+                    if rule.actor in (None, request.actor) and (rule.partner is None or rule.pairs(request, role))
+                ]
         return found
 
     def say(self, message: str, context: Context, values: dict[str, Value]) -> None:

@@ -153,3 +153,16 @@ def last_seen_in(context: Context, thing: Value) -> Entity | None:
             return _scene(context).room_of(place)
         place = holder
     return None
+
+
+@function("last_seen_with", reads="seen")
+def last_seen_with(context: Context, thing: Value) -> Entity | None:
+    """`last_seen_with(key)`: the thing or person that held it when the player last saw it, or None."""
+    holder: Entity | None = _scene(context).seen.get(as_entity(thing))
+    return holder if holder is not None and holder.sort in ("thing", "player") else None
+
+
+@function("visited_rooms", reads="visited")
+def visited_rooms(context: Context) -> list[Entity]:
+    """`visited_rooms()`: the rooms that the player has been in."""
+    return sorted(_scene(context).visited.data, key=lambda room: room.order)

@@ -4,6 +4,7 @@ from typing import Any
 
 from maiar.model import ABSENT, Entity, Table, Value
 from maiar.model.state import in_document_order
+from maiar.scene.layout import Layout
 from maiar.script import Context, Host, ScriptError, System
 
 
@@ -19,6 +20,9 @@ class Scene(System):
         self.felt = state.add(Table("felt", state.journal, _is_sighting))
         # The room that each actor last came from.
         self.trail = state.add(Table("trail", state.journal, _is_sighting, quiet=True))
+        # Whether the player was last told of light or of darkness.
+        self.shown_lit = True
+        self.layouts: dict[Entity | None, Layout] = {}
         self._cached_version = -1
         self._cached: tuple[Entity, ...] = ()
         self._judging: set[Entity] = set()
@@ -58,17 +62,20 @@ class Scene(System):
         ceiling = thing if thing.sort == "room" else self.ceiling(thing)
         if ceiling.sort == "room" and not ("dark" in ceiling.parts and self._is_dark(ceiling)):
             return True
-        return any(map(self.shines, (ceiling, *self.exposed(ceiling))))
+        return any(map(self.shines, (ceiling, *self.exposed(ceiling, thing))))
 
     def shines(self, thing: Entity) -> bool:
         return "light" in thing.kinds and ("switchable" not in thing.kinds or bool(self._state.get(thing, "on")))
 
-    def exposed(self, holder: Entity) -> list[Entity]:
-        """All that could be seen inside a holder, given light."""
+    def exposed(self, holder: Entity, viewer: Entity | None = None) -> list[Entity]:
+        """All that could be seen inside a holder, given light; with a `viewer`, from where they stand."""
         inside = self._state.places.inside
-        found = list(inside.get(holder, holder.contents))
-        if holder.shared:
-            found += [thing for thing in holder.shared if thing not in self._state.places.data]
+        if holder in self.layouts and viewer is not None and viewer is not holder:
+            found = self.layouts[holder].in_sight(viewer, holder)
+        else:
+            found = list(inside.get(holder, holder.contents))
+            if holder.shared:
+                found += [thing for thing in holder.shared if thing not in self._state.places.data]
         concealed = False
         for thing in found:  # grows as it goes
             if "@hidden" in thing.props and self.is_hidden(thing):
@@ -85,7 +92,7 @@ class Scene(System):
         things: list[Entity] = []
         if self.is_lit(actor):
             ceiling = self.ceiling(actor)
-            things = self.exposed(ceiling)
+            things = self.exposed(ceiling, actor)
             if ceiling.sort != "room":
                 things.append(ceiling)
             if actor is self._player and actor in things:
@@ -100,7 +107,7 @@ class Scene(System):
         if (visible := self.visible(actor)) or self.is_lit(actor):
             return visible
         ceiling = self.ceiling(actor)
-        nearby = self.exposed(ceiling) if ceiling.sort == "room" else [ceiling, *self.exposed(ceiling)]
+        nearby = self.exposed(ceiling, actor) if ceiling.sort == "room" else [ceiling, *self.exposed(ceiling)]
         return tuple(sorted((thing for thing in nearby if self._is_felt(actor, thing)), key=in_document_order))
 
     def remembered(self, actor: Entity) -> list[Entity]:
@@ -129,7 +136,12 @@ class Scene(System):
         return next((holder for holder in between if holder.kinds and self.is_shut(holder)), None)
 
     def can_reach(self, actor: Entity, thing: Entity) -> bool:
-        return self.can_perceive(actor, thing) and self.barrier(actor, thing) is None
+        return self.can_perceive(actor, thing) and self.barrier(actor, thing) is None and self.is_near(actor, thing)
+
+    def is_near(self, actor: Entity, thing: Entity) -> bool:
+        """Whether no walking lies between an actor and a thing in their room."""
+        room = self.room_of(actor) if self.layouts else None
+        return room is None or room not in self.layouts or self.layouts[room].is_near(actor, thing, room)
 
     def notice(self) -> None:
         """Remember where all that the player sees is."""

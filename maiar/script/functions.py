@@ -38,6 +38,12 @@ def rounded(context: Context, value: Value) -> int:
     return round(as_number(value))
 
 
+@function("bool", reads="")
+def truth(context: Context, value: Value) -> bool:
+    """`bool(x)`: false for None, 0 and what is empty; otherwise true."""
+    return bool(value)
+
+
 @function("str", reads="")
 def text_of(context: Context, value: Value) -> Value:
     """`str(x)`: a number as text."""

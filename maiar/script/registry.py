@@ -10,7 +10,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, Literal, Protocol
 
-from maiar.model import Entity, Value
+from maiar.model import Entity, Request, Value
 from maiar.script.context import Context, Host, Run, System
 from maiar.source import Attribute, Element, Node
 
@@ -168,8 +168,9 @@ class Registry:
     components: dict[str, Component] = field(default_factory=dict)
     # Further attributes of <world>, <room> and <thing>, by tag. Their text lands in `entity.attributes`.
     attributes: dict[str, dict[str, Attribute]] = field(default_factory=dict)
-    # Python steps that the library calls by name. Among an action's checks, False refuses it; the step says why.
-    primitives: dict[str, Callable[[Context], bool | None]] = field(default_factory=dict)
+    # Python steps that the library calls by name. Among an action's checks, False refuses it (the step says why)
+    # and a request hands over to that action.
+    primitives: dict[str, Callable[[Context], bool | Request | None]] = field(default_factory=dict)
     # Python models that a chart's state may hold.
     behaviours: dict[str, Any] = field(default_factory=dict)
     systems: list[tuple[Callable[[Host], System], frozenset[str]]] = field(default_factory=list)

@@ -1,5 +1,6 @@
 """Problems found in files, each with its place, cause and fix."""
 
+import hashlib
 from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -64,6 +65,10 @@ class Problems:
     def remember(self, file: str, text: str) -> None:
         """Keep a file's text, to quote its lines."""
         self._texts[file] = text
+
+    def fingerprint(self, salt: str = "") -> str:
+        """A hash of the text of every file read so far."""
+        return hashlib.sha256("\0".join([salt, *self._texts.values()]).encode("utf-8", "replace")).hexdigest()[:16]
 
     def error(self, where: Where, code: str, message: str, fix: str = "") -> None:
         self._found[Problem(*where, code, message, fix, "error", self.quote(where))] = None

@@ -1,0 +1,1 @@
+"""Speed targets, each measured as a ratio to a peer in the same run: `python -m benchmarks [NAME…]`."""

@@ -1,0 +1,167 @@
+"""`Game`: every input is a typed line, a ready action or a clock advance, and each gets a reply."""
+
+import os
+import shlex
+from functools import partial
+from typing import Any
+
+from maiar.game import saves
+from maiar.game.desk import Desk
+from maiar.game.evaluating import evaluate
+from maiar.game.lines import Line
+from maiar.game.runtime import Runtime
+from maiar.game.slots import MemorySlots, Slots
+from maiar.loading import World
+from maiar.model import SECOND, Entity, Reply, Request
+from maiar.parser import Command
+from maiar.scene.exits import direction_named
+from maiar.source import limits
+
+_LONGEST_ADVANCE = 86_400
+
+
+class Game:
+    """One playthrough of a world. The same world, seed and inputs always give the same game.
+
+    `slots` is where a typed `save` goes; by default, memory.
+    """
+
+    def __init__(self, world: World, seed: int = 0, *, slots: Slots | None = None) -> None:
+        self.world = world
+        self._desk = Desk(world, int(seed), MemorySlots() if slots is None else slots)
+        self.opening = self._reply("", self._desk.turns.start())
+
+    @property
+    def seed(self) -> int:
+        return self._desk.runtime.state.seed
+
+    @property
+    def slots(self) -> Slots:
+        return self._desk.slots
+
+    @slots.setter
+    def slots(self, slots: Slots) -> None:
+        self._desk.slots = slots
+
+    @property
+    def trace(self) -> bool:
+        """While true, replies also show each signal and each rule tried, with its line."""
+        return self._desk.tracing
+
+    @trace.setter
+    def trace(self, tracing: bool) -> None:
+        self._desk.tracing = tracing
+
+    @property
+    def runtime(self) -> Runtime:
+        """The engine's own view of this game, for its tools. It is not public, and a restore replaces it."""
+        return self._desk.runtime
+
+    def command(self, line: str) -> Reply:
+        """Obey one typed line, which may hold several commands."""
+        return self._reply(line, Line(self._desk).run(line))
+
+    def act(
+        self,
+        action: str,
+        noun: str | None = None,
+        second: str | None = None,
+        *,
+        direction: str | None = None,
+        text: str | None = None,
+        number: float | None = None,
+        actor: str | None = None,
+    ) -> Reply:
+        """Run a ready action, as a click makes. Things are given by id; with an `actor`, it is an order."""
+        slots = {"noun": noun, "second": second, "direction": direction, "text": text, "number": number, "actor": actor}
+        given = [f"{slot}={shlex.quote(str(value))}" for slot, value in slots.items() if value is not None]
+        line = " ".join(["@ do", shlex.quote(action), *given])
+        desk, runtime = self._desk, self._desk.runtime
+        if action not in self.world.definitions.actions:
+            return self._reply(line, runtime.guarded(partial(self._unknown_action, action)))
+        things = {id: self._known(id) for id in (noun, second, actor) if id is not None}
+        way = direction and direction_named(self.world.definitions, direction)
+        if None in things.values():
+            return self._reply(line, desk.turns.refuse(partial(runtime.tell, "needs.unseen")))
+        if way == "" or (direction and not way) or len(text or "") > limits.LINE_LENGTH or not _is_modest(number):
+            return self._reply(line, desk.turns.refuse(partial(runtime.tell, "action.impossible")))
+        doer = things.get(actor or "") or runtime.state.world.player
+        first, other = things.get(noun or ""), things.get(second or "")
+        request = Request(action, doer, first, other, way, text, number, ordered=doer.sort != "player")
+        runtime.history.begin_line()
+        runtime.parser.forget_question()
+        runtime.parser.mention([request])
+        status = desk.turns.obey(Command([request]), typed=False)
+        if status == "done":
+            desk.run_errand()
+        desk.errand = None
+        return self._reply(line, status)
+
+    def advance(self, seconds: float) -> Reply:
+        """Let up to a day of world time pass. No turn is taken."""
+        if not 0 <= seconds <= _LONGEST_ADVANCE:
+            raise ValueError(f"the clock advances by 0 to {_LONGEST_ADVANCE:,} seconds at a time, not {seconds}")
+        return self._reply(f"@ wait {seconds}", self._desk.turns.wait(round(seconds * SECOND)))
+
+    def evaluate(self, expression: str, **names: Any) -> Any:
+        """The value of an expression as plain data, with ids for things. It changes nothing.
+
+        A bad expression raises WorldError.
+        """
+        return evaluate(self._desk.runtime, expression, names)
+
+    def view(self) -> dict[str, Any]:
+        """Plain data: what a front end should draw."""
+        from maiar.game.viewing import view
+
+        return view(self._desk.runtime)
+
+    def to_text(self) -> str:
+        """The game as a save's JSON."""
+        return saves.dump(self._desk.runtime)
+
+    def from_text(self, text: str) -> Reply:
+        """Restore from `to_text`. The reply names whatever the world no longer has. Raises SaveError."""
+        self._desk.resume(*saves.load(self.world, text))
+        return self._reply("", "done")
+
+    def save(self, path: str | os.PathLike[str]) -> None:
+        saves.write_save(path, self.to_text())
+
+    def restore(self, path: str | os.PathLike[str]) -> Reply:
+        """Raises SaveError and leaves the game as it was."""
+        return self.from_text(saves.read_save(path))
+
+    def _unknown_action(self, action: str) -> str:
+        self._desk.runtime.tell("action.unknown", word=action)
+        return "unparsed"
+
+    def _known(self, id: str) -> Entity | None:
+        """A click cannot name what the player has never seen, nor tell it from what does not exist."""
+        runtime = self._desk.runtime
+        entity, scene = runtime.state.entity(id), runtime.scene
+        if entity is None or entity.sort in ("world", "region"):
+            return None
+        if entity.sort != "thing" or entity in scene.seen.data:
+            return entity
+        return (
+            entity
+            if runtime.guarded(lambda: "yes" * scene.can_perceive(runtime.state.world.player, entity)) == "yes"
+            else None
+        )
+
+    def _reply(self, line: str, status: str) -> Reply:
+        runtime = self._desk.runtime
+        state, signals = runtime.state, runtime.lifecycles[0].signals
+        player, progress = state.world.player, state.progress.data
+        room = runtime.scene.room_of(player)
+        pieces, runtime.out = runtime.out, []
+        inventory = tuple([thing.id for thing in state.contents(player)])
+        turn, score, outcome = progress.get("turn", 0), progress.get("score", 0), progress.get("outcome")
+        reply = Reply(line, status, tuple(signals), room.id if room else "", inventory, score, turn, outcome, pieces)
+        signals.clear()
+        return reply
+
+
+def _is_modest(number: float | None) -> bool:
+    return number is None or (isinstance(number, int | float) and abs(number) <= limits.NUMBER)

@@ -1,0 +1,46 @@
+"""The reply to a list of things: a line for each, with identical ones counted together."""
+
+from itertools import groupby
+from typing import NamedTuple
+
+from maiar.game.runtime import Runtime
+from maiar.model import LINE, PARAGRAPH, SPACE, Cue, Entity, Piece, Request, Span, plain_text
+from maiar.script import Context, naming
+
+
+class Entry(NamedTuple):
+    request: Request
+    name: str
+    text: str
+    pieces: list[Piece]
+
+
+def says_anything(out: list[Piece], start: int) -> bool:
+    for piece in out[start:]:
+        if (type(piece) is str and piece) or (type(piece) is Span and piece.text and piece.style != "trace"):
+            return True
+    return False
+
+
+def take_entry(runtime: Runtime, request: Request, start: int) -> Entry:
+    """Lift what one item's action said out of the reply."""
+    pieces = runtime.out[start:]
+    del runtime.out[start:]
+    name = runtime.state.get(request.noun, "name") if request.noun else ""
+    return Entry(request, name, plain_text(pieces), pieces)
+
+
+def say(runtime: Runtime, entries: list[Entry]) -> None:
+    out, state = runtime.out, runtime.state
+    out.append(PARAGRAPH)
+    for _, alike in groupby(entries, key=lambda entry: (entry.name, entry.text)):
+        first, *twins = alike
+        things: list[Entity] = [entry.request.noun for entry in (first, *twins) if entry.request.noun]
+        if things and first.text and not first.request.ordered:
+            label = naming.counted(state, things) if twins else first.name
+            runtime.say("list.item", Context(runtime, state.world.root, first.request), label=label)
+        enters_a_room = any(isinstance(piece, Cue) and piece.kind == "room" for piece in first.pieces)
+        out += first.pieces if enters_a_room else [SPACE if x in (PARAGRAPH, LINE) else x for x in first.pieces]
+        out += [piece for twin in twins for piece in twin.pieces if isinstance(piece, Cue)]
+        out.append(LINE)
+    out.append(PARAGRAPH)

@@ -1,0 +1,142 @@
+"""One game's state and systems: the `Host` that effects call up to."""
+
+from collections.abc import Callable
+from typing import Any
+
+from maiar.game.history import History
+from maiar.game.lifecycle import Lifecycle
+from maiar.loading import World
+from maiar.model import PARAGRAPH, Entity, Piece, Request, Span, State, Value
+from maiar.parser import Parser
+from maiar.rules import Attempt, Referee
+from maiar.rules.controls import Controls
+from maiar.rules.conversation import Conversation
+from maiar.rules.moving import Mover
+from maiar.rules.timers import Timers
+from maiar.scene import Scene
+from maiar.script import Context, Host, ScriptError, System
+from maiar.script.context import ServiceT
+from maiar.source import limits
+
+_HOOKS = ("start", "restored", "spawned", "moved", "acted", "settle", "end_turn", "wake", "cancel", "extend_view")
+
+
+class Runtime(Host):
+    def __init__(self, world: World, seed: int) -> None:
+        self.world = world
+        self.state = State(world.definitions, seed)
+        self.out: list[Piece] = []
+        self.steps = 0
+        self.peeking = False
+        self.trace = None
+        self.history = History(self.state.journal, enabled=not world.real_time)
+        self.lifecycles = [Lifecycle()]
+        self._services: dict[type, Any] = {}
+        self.scene = self._add(Scene(self))
+        self.mover = self._add(Mover(self))
+        self.referee = self._add(Referee(self, world.rulebook, self._drive_nested))
+        self.controls = self._add(Controls(self))
+        for build, tags in world.registry.systems:
+            if not tags or not tags.isdisjoint(world.definitions.tags):
+                self._add(build(self))
+        self.conversation = self.service(Conversation)
+        self.timers: Timers | None = self._services.get(Timers)
+        self.parser = self._add(Parser(self, world.grammar, self._is_answer))
+        systems: list[System] = list(self._services.values())
+        # For each hook, only the systems that use it.
+        self.hooked = {x: [s for s in systems if getattr(type(s), x) is not getattr(System, x)] for x in _HOOKS}
+
+    def service(self, kind: type[ServiceT]) -> ServiceT:
+        if kind not in self._services:
+            raise ScriptError(f"this needs {kind.__name__.lower()}, and the world has none")
+        found: ServiceT = self._services[kind]
+        return found
+
+    def do(self, request: Request) -> str:
+        return self.referee.do(request)
+
+    def move(self, thing: Entity, holder: Entity | None) -> None:
+        origin = self.mover.move(thing, holder)
+        for system in self.hooked["moved"]:
+            system.moved(thing, origin)
+
+    def spawn(self, template: Entity, holder: Entity | None) -> Entity:
+        if len(self.state.spawned.data) >= limits.THINGS:
+            raise ScriptError(f"more than {limits.THINGS:,} things have been created")
+        thing = self.state.spawn(template)
+        self.mover.move(thing, holder)
+        for system in self.hooked["spawned"]:
+            system.spawned(thing)
+        return thing
+
+    def say(self, message: str, context: Context, **values: Value) -> None:
+        self.world.rulebook.say(message, context, values)
+
+    def tell(self, message: str, **values: Value) -> None:
+        """Say a message as a paragraph of its own, outside any action."""
+        self.out.append(PARAGRAPH)
+        self.say(message, Context(self, self.state.world.root), **values)
+        self.out.append(PARAGRAPH)
+
+    def cancel(self, context: Context, sendid: str) -> None:
+        for system in self.hooked["cancel"]:
+            system.cancel(context, sendid)
+
+    def report(self, error: ScriptError) -> None:
+        self.out += (PARAGRAPH, Span(str(error), "error"), PARAGRAPH)
+
+    def settle(self) -> None:
+        """Run arrivals and chart events until neither has set off the other."""
+        while True:
+            for system in self.hooked["settle"]:
+                system.settle()
+            if not self.mover.is_arriving:
+                return
+
+    def acted(self, attempt: Attempt) -> None:
+        for system in self.hooked["acted"]:
+            system.acted(attempt.context, attempt.room)
+
+    def guarded(self, work: Callable[[], str]) -> str:
+        """Do some work and return its status. If a rule fails, take it all back and say where."""
+        journal, said = self.state.journal, len(self.out)
+        savepoint = journal.savepoint()
+        self.steps = 0
+        try:
+            return work()
+        except BaseException as error:
+            journal.rollback(savepoint)
+            self.peeking = False
+            for lifecycle in self.lifecycles:
+                lifecycle.reset()
+            if not isinstance(error, ScriptError | RecursionError):
+                raise
+            self.out[said:] = [x for x in self.out[said:] if isinstance(x, Span) and x.style == "trace"]
+            self.report(
+                error if isinstance(error, ScriptError) else ScriptError("rules set off one another too deeply")
+            )
+            return "refused"
+
+    def _add(self, system: ServiceT) -> ServiceT:
+        self._services[type(system)] = system
+        return system
+
+    def _is_answer(self, text: str, anything: bool) -> bool:
+        return self.conversation.is_open and self.conversation.match(text, catch_all=anything) is not None
+
+    def _drive_nested(self, attempt: Attempt) -> None:
+        if self.referee.depth == len(self.lifecycles):
+            self.lifecycles.append(Lifecycle())
+        lifecycle = self.lifecycles[self.referee.depth]
+        lifecycle.signals.clear()
+        lifecycle.trace = self.trace
+
+        def do_effects() -> None:
+            attempt.do_effects()
+            self.acted(attempt)
+
+        try:
+            lifecycle.act(attempt, do_effects)
+        except BaseException:  # a chart may catch the error and carry on
+            lifecycle.reset()
+            raise

@@ -1,0 +1,210 @@
+"""A turn: its actions, all that happens at its end, and the notices that follow."""
+
+from collections.abc import Callable
+from functools import partial
+
+from maiar.game import lists
+from maiar.game.clock import advance_to
+from maiar.game.runtime import Runtime
+from maiar.model import PARAGRAPH, SECOND, Entity, Span
+from maiar.parser import Command
+from maiar.rules import Attempt
+from maiar.rules.describing import describe_room
+from maiar.script import Context
+from maiar.script.operations import here
+from maiar.script.prose import restyle
+
+# In turns. A walk after someone who keeps ahead would otherwise never end.
+_LONGEST_WALK = 200
+
+
+class Refusal:
+    """A command that was understood, but that Try-Action turns down at once."""
+
+    def __init__(self, explain: Callable[[], None]) -> None:
+        self._explain = explain
+
+    def try_action(self) -> bool:
+        self._explain()
+        return False
+
+    def perform(self) -> None:
+        """Never reached."""
+
+
+class Turns:
+    def __init__(self, runtime: Runtime) -> None:
+        self._runtime = runtime
+        self._state = runtime.state
+        self._player = runtime.state.world.player
+        self._lifecycle = runtime.lifecycles[0]
+        self._took_turn = False
+
+    def start(self) -> str:
+        """Open a new game. Each stage stands alone, so that one faulty rule does not take the others back."""
+        runtime, world = self._runtime, self._runtime.world
+        runtime.out += (PARAGRAPH, Span(world.title, "title"))
+        if world.author:
+            runtime.tell("game.author", author=world.author)
+        stages = (self._introduce, self._enter_first_room, self._start_systems)
+        statuses = [runtime.guarded(partial(self._with_notices, stage)) for stage in stages]
+        runtime.history.commit()
+        return "refused" if "refused" in statuses else "done"
+
+    def obey(self, command: Command, *, typed: bool) -> str:
+        """Run a command, again and again if its action repeats. Returns the last status."""
+        runtime, signals = self._runtime, len(self._lifecycle.signals)
+        request = command.requests[0]
+        behaviour = runtime.world.rulebook.behaviour(request.action)
+        if self._state.outcome is not None and not behaviour.source.flag("after-end"):
+            return self.refuse(partial(runtime.tell, "game.over"))
+        passed: set[Entity | None] = set()
+        while True:
+            self._took_turn = False
+            status = runtime.guarded(partial(self._with_notices, partial(self._take_turn, command, typed, signals)))
+            runtime.history.commit(took_turn=self._took_turn and status != "refused")
+            if runtime.scene.layouts and status == "done" and self._took_turn and not runtime.world.real_time:
+                status = self._finish_walk()
+            if behaviour.repeat is None or status != "done" or self._state.outcome or runtime.conversation.is_open:
+                return status
+            # Coming to a room twice means that something keeps turning the walker back.
+            room, context = runtime.scene.room_of(request.actor), Context(runtime, self._state.world.root, request)
+            if room in passed or runtime.guarded(lambda: "again" * bool(behaviour.repeat.run(context))) != "again":  # type: ignore[union-attr] # noqa: B023
+                return status
+            passed.add(room)
+
+    def refuse(self, explain: Callable[[], None]) -> str:
+        def work() -> str:
+            self._lifecycle.act(Refusal(explain), lambda: None)
+            return "refused"
+
+        return self._runtime.guarded(work)
+
+    def wait(self, duration: int) -> str:
+        """Advance the clock a second at a time, so that the journal stays short."""
+        runtime, state, status = self._runtime, self._state, "done"
+        until = state.time + duration
+        while status == "done" and state.outcome is None:
+            stop = min(until, state.time + SECOND) if runtime.hooked["wake"] else until
+            status = runtime.guarded(partial(self._with_notices, partial(advance_to, runtime, stop)))
+            runtime.history.commit()
+            if stop == until:
+                break
+        return status
+
+    def _finish_walk(self) -> str:
+        """Let turns pass while the player is still crossing a room."""
+        runtime, scene, status = self._runtime, self._runtime.scene, "done"
+        for _ in range(_LONGEST_WALK):
+            layout = scene.layouts.get(scene.room_of(self._player))
+            interrupted = status != "done" or self._state.outcome or runtime.conversation.is_open
+            if interrupted or layout is None or not layout.is_underway(self._player):
+                break
+            status = runtime.guarded(partial(self._with_notices, self._end_turn))
+            runtime.history.commit()
+        return status
+
+    def _introduce(self) -> None:
+        runtime, root = self._runtime, self._state.world.root
+        for block in root.parts.get("intro", ()):
+            runtime.out.append(PARAGRAPH)
+            block.run(Context(runtime, root))
+
+    def _enter_first_room(self) -> None:
+        if not self._runtime.mover.is_arriving:  # else the intro has moved the player
+            self._runtime.mover.enter(self._runtime.world.start, None)
+
+    def _start_systems(self) -> None:
+        for system in self._runtime.hooked["start"]:
+            system.start()
+        self._runtime.settle()
+
+    def _take_turn(self, command: Command, typed: bool, signals: int) -> str:
+        runtime, out, requests = self._runtime, self._runtime.out, command.requests
+        if runtime.timers:
+            runtime.timers.in_turn = True
+        try:
+            said, room = len(out), runtime.scene.room_of(self._player)
+            statuses: list[str] = []
+            entries: list[lists.Entry] = []
+            for request in requests:
+                del self._lifecycle.signals[signals:]
+                attempt = Attempt(runtime.referee, request)
+                self._lifecycle.act(attempt, partial(self._do_effects, attempt, typed, not command.listed))
+                statuses.append(attempt.status)
+                if command.listed:
+                    entries.append(lists.take_entry(runtime, request, said))
+                    if self._state.outcome or runtime.scene.room_of(self._player) is not room:
+                        break
+            status = next((status for status in ("done", "failed") if status in statuses), "refused")
+            if command.listed:
+                lists.say(runtime, entries)
+                if status != "refused" and not attempt.behaviour.meta:
+                    self._end_turn()
+            return status
+        finally:
+            if runtime.timers:
+                runtime.timers.in_turn = False
+
+    def _do_effects(self, attempt: Attempt, typed: bool, ends_turn: bool) -> None:
+        runtime = self._runtime
+        attempt.do_effects()
+        runtime.settle()
+        if attempt.behaviour.meta:
+            return
+        runtime.acted(attempt)
+        runtime.settle()
+        if typed and not lists.says_anything(runtime.out, attempt.start):
+            runtime.say("order.unseen" if attempt.request.ordered else "action.nothing", attempt.context)
+        if ends_turn:
+            self._end_turn()
+
+    def _end_turn(self) -> None:
+        runtime, state = self._runtime, self._state
+        self._took_turn = True
+        self._run_each_turn()
+        if runtime.timers and state.outcome is None:
+            runtime.timers.run_due()
+            runtime.settle()
+        if state.outcome is None:
+            for system in runtime.hooked["end_turn"]:
+                system.end_turn()
+            runtime.settle()
+        if not runtime.world.real_time:
+            advance_to(runtime, state.time + SECOND)
+        state.progress.set("turn", state.turn + 1)
+
+    def _run_each_turn(self) -> None:
+        runtime, state = self._runtime, self._state
+        if "each-turn" not in state.world.tags:
+            return
+        room = here(Context(runtime, state.world.root))
+        spawned = filter(None, map(state.entity, list(state.spawned.data)))
+        for owner in (*runtime.world.rulebook.restless, *spawned, room, *room.regions, state.world.root):
+            for rule in owner.all("each-turn"):
+                context = Context(runtime, owner)
+                if state.outcome is None and rule.applies(context):
+                    rule.run(context)
+        runtime.settle()
+
+    def _with_notices(self, work: Callable[[], str | None]) -> str:
+        """Do some work, then tell the player if the light, the score or the outcome has changed."""
+        runtime, state, scene = self._runtime, self._state, self._runtime.scene
+        score, outcome = state.score, state.outcome
+        scene.shown_lit = scene.is_lit(self._player)
+        status = work() or "done"
+        if status == "refused":
+            return status
+        if state.outcome is None and scene.is_lit(self._player) != scene.shown_lit:
+            runtime.tell("light.lost" if scene.shown_lit else "light.gained")
+            if not scene.shown_lit:
+                describe_room(Context(runtime, state.world.root))
+        scene.notice()
+        if state.score != score:
+            start = len(runtime.out)
+            runtime.tell("score.changed", points=state.score - score)
+            restyle(runtime.out, start, "note")
+        if state.outcome != outcome:
+            runtime.tell(f"game.{state.outcome}")
+            runtime.tell("game.ended", most=state.world.max_score)
+        return status

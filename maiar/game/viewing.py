@@ -1,0 +1,129 @@
+"""`game.view()`: what a front end should draw, as plain data."""
+
+from typing import Any
+
+from maiar.game.menus import Menus
+from maiar.game.runtime import Runtime
+from maiar.model import SECOND, Entity
+from maiar.scene import exits_of, routes
+from maiar.scene.descriptions import description_text
+from maiar.script import Context, ScriptError
+from maiar.script.operations import here
+
+View = dict[str, Any]
+
+
+def view(runtime: Runtime) -> View:
+    state = runtime.state
+    context = Context(runtime, state.world.root)
+    room = here(context)
+    data: View = {
+        "title": state.world.title,
+        "turn": state.turn,
+        "score": state.score,
+        "max_score": state.world.max_score,
+        "outcome": state.outcome,
+        "time": state.time / SECOND,
+        "room": {"id": room.id, "name": state.get(room, "name"), "dark": False, "description": "", "inside": None},
+        "exits": [],
+        "things": [],
+        "inventory": [],
+        "actions": [],
+        "question": None,
+        "words": {"verbs": [], "nouns": []},
+        "map": {"rooms": [], "links": []},
+    }
+    parts = [_add_room, _add_things, _add_exits, _add_question, _add_map]
+    savepoint, said = state.journal.savepoint(), len(runtime.out)
+    runtime.peeking, trace, runtime.trace = True, runtime.trace, None
+    try:
+        for add in (*parts, *(_extending(system.extend_view) for system in runtime.hooked["extend_view"])):
+            runtime.steps = 0
+            try:
+                add(runtime, context, data)
+            except ScriptError:  # the next command reports it; looking must never stop a game
+                continue
+    finally:
+        runtime.peeking, runtime.trace = False, trace
+        state.journal.rollback(savepoint)
+        del runtime.out[said:]
+    return data
+
+
+def _extending(extend: Any) -> Any:
+    return lambda runtime, context, data: extend(data)
+
+
+def _add_room(runtime: Runtime, context: Context, data: View) -> None:
+    state, scene, player = runtime.state, runtime.scene, runtime.state.world.player
+    holder = state.location(player)
+    data["room"]["inside"] = holder.id if holder is not None and holder.sort == "thing" else None
+    if scene.is_lit(player):
+        data["room"]["description"] = description_text(context, scene.ceiling(player))
+    else:
+        data["room"].update(dark=True, name=_dark_name(runtime, context))
+
+
+def _dark_name(runtime: Runtime, context: Context) -> str:
+    from maiar.model import plain_text
+
+    start = len(runtime.out)
+    runtime.say("room.dark.title", context)
+    return plain_text(runtime.out[start:])
+
+
+def _add_things(runtime: Runtime, context: Context, data: View) -> None:
+    state, player, grammar = runtime.state, runtime.state.world.player, runtime.world.grammar
+    things = runtime.scene.perceived(player)
+    menus = Menus(runtime, things)
+    for thing in things:
+        holder = state.location(thing)
+        entry = {
+            "id": thing.id,
+            "name": state.get(thing, "name"),
+            "kinds": sorted(thing.kinds),
+            "holder": holder.id if holder is not None and holder.sort != "world" else data["room"]["id"],
+            **{flag: bool(state.get(thing, flag)) for flag in ("open", "on", "worn")},
+            "actions": menus.of(thing),
+        }
+        data["inventory" if state.encloses(player, thing) else "things"].append(entry)
+    data["actions"] = menus.of(None)
+    nouns = {word for thing in things for word in state.get(thing, "name").lower().split()}
+    data["words"] = {"verbs": grammar.usual_verbs, "nouns": sorted(nouns)}
+
+
+def _add_exits(runtime: Runtime, context: Context, data: View) -> None:
+    state, visited = runtime.state, runtime.scene.visited.data
+    for way in routes.apparent_exits(context, here(context), state.world.player):
+        door, known = routes.door_of(context, way), way.to if way.to in visited else None
+        data["exits"].append(
+            {
+                "direction": way.direction,
+                "to": known and known.id,
+                "name": known and state.get(known, "name"),
+                "door": door and door.id,
+                "open": door is None or bool(state.get(door, "open")),
+            }
+        )
+
+
+def _add_question(runtime: Runtime, context: Context, data: View) -> None:
+    language, answers = runtime.state.world.language, runtime.conversation.answers()
+    labels = runtime.parser.choices() or [rule.node.attrs["label"] for rule in answers if rule.sort == "choice"]
+    choices = [{"label": label, "command": str(number)} for number, label in enumerate(labels, 1)]
+    for word in dict.fromkeys(language.first(rule.sort) for rule in answers if rule.sort in ("yes", "no")):
+        choices.append({"label": word.capitalize(), "command": word})
+    if answers or runtime.parser.asked:
+        data["question"] = {"choices": choices}
+
+
+def _add_map(runtime: Runtime, context: Context, data: View) -> None:
+    state, visited = runtime.state, runtime.scene.visited.data
+    rooms: list[Entity] = list(dict.fromkeys([*visited, here(context)]))
+    data["map"]["rooms"] = [{"id": room.id, "name": state.get(room, "name")} for room in rooms]
+    for room in rooms:
+        plain = all(way.condition is None for way in exits_of(room))
+        for way in exits_of(room) if plain else routes.apparent_exits(context, room, state.world.player):
+            if way.to is not None:
+                far = way.to.id if way.to in visited else None
+                data["map"]["links"].append({"from": room.id, "direction": way.direction, "to": far})

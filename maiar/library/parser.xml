@@ -1,0 +1,72 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<!-- What the parser says, and the messages that any action may need. "with" lists the names a message is given. -->
+<library>
+  <message id="parser.empty">Type a command, or <link command="help">help</link> for some ideas.</message>
+  <message id="parser.too-long" with="most">That line is too long: the most I can read is {most} characters.</message>
+  <message id="parser.verb" with="word">I don't know “{word}” as a verb, and nothing here answers to it.</message>
+  <message id="parser.no-verb" with="word">I can't find a verb in “{word}”.</message>
+  <message id="parser.word" with="word">Nothing here answers to the word “{word}”.</message>
+  <message id="parser.place" with="word">You know of nothing and nowhere that answers to “{word}”.</message>
+  <message id="parser.guesses" with="word guesses">I don't know the word “{word}”. Did you mean {either(guesses)}?</message>
+  <message id="parser.no-match" with="word">You can't see any “{word}” here.</message>
+  <message id="parser.partly" with="start word">
+    <if cond="start">I followed “{start}”, but not “{word}” after it.<else/>I didn't follow “{word}”.</if>
+  </message>
+  <message id="parser.unfit">I know those words, but they don't fit anything here.</message>
+  <message id="parser.scenery" with="word">That's only part of the scenery; you can leave “{word}” be.</message>
+  <message id="parser.absent" with="things">
+    <if cond="actor != player">{The(actor)} can't find {things}.
+    <elseif cond="not player.lit"/>You can't find {things} in the dark.
+    <else/>You can't see {things} here.</if>
+  </message>
+  <message id="parser.not-there" with="things holder">
+    <if cond="things and (holder == player or is_a(holder, 'person'))">{The(holder)} {verb(holder, "don't")} have {things}.
+    <elseif cond="things"/>{The(things)} {verb(things, "aren't")} {'on' if is_a(holder, 'supporter') else 'in'} {holder}.
+    <else/>There is nothing like that.</if>
+  </message>
+  <message id="parser.pronoun" with="word">I'm not sure what “{word}” refers to.</message>
+  <message id="parser.vague" with="word">I'm not sure what you mean by “{word}”.</message>
+  <message id="parser.nothing" with="verb held">
+    <if cond="held">{Actor('have')} nothing to {verb}.<else/>There is nothing to {verb}.</if>
+  </message>
+  <message id="parser.too-few" with="things">There {verb(len(things), 'be')} only {a(things) if len(things) != 1 else 'one'}.</message>
+  <message id="parser.one-second" with="things">You'll have to choose one: {either(things)}.</message>
+  <message id="parser.which">Which do you mean?</message>
+  <message id="parser.which.detail" with="thing things">
+    <if cond="things">with {a(things)}
+    <elseif cond="is_a(thing, 'container') and thing.open"/>(empty)
+    <elseif cond="is_a(thing.location, 'supporter')"/>on {thing.location}
+    <elseif cond="thing.location and thing.location != here"/>in {thing.location}</if>
+  </message>
+  <message id="parser.missing.noun" with="verb things link">What do you want {actor if actor != player else ''} to {verb}?</message>
+  <message id="parser.missing.second" with="verb things link">What do you want {actor if actor != player else ''} to {verb} {things or ''} {link}?</message>
+  <message id="parser.missing.text" with="verb things link">What do you want {actor if actor != player else ''} to {verb} {things or ''} {link}?</message>
+  <message id="parser.missing.number" with="verb things link">What number do you want to {verb} {things or ''} {link}?</message>
+  <message id="parser.missing.direction" with="verb things link">Which way do you want {actor if actor != player else ''} to {verb} {things or ''} {link}?</message>
+  <message id="parser.missing.room" with="verb things link">Where do you want {actor if actor != player else ''} to {verb}?</message>
+  <message id="parser.cancelled">Never mind, then.</message>
+  <message id="parser.corrected" with="word meant">(reading “{word}” as “{meant}”)</message>
+  <message id="parser.oops">There is nothing to correct. After a mistyped word, type “oops” and the word you meant.</message>
+  <message id="parser.again">There is nothing to repeat.</message>
+
+  <message id="list.item" with="label">{capital(label)}:</message>
+  <message id="action.nothing">Nothing obvious happens.</message>
+  <message id="action.unknown" with="word">There is no action “{word}”.</message>
+  <message id="action.impossible">That can't be done.</message>
+  <message id="action.incomplete">That needs something to act on.</message>
+  <message id="needs.unseen">{The(actor)} can't see any such thing here.</message>
+  <message id="order.declined">{Actor('have')} better things to do.</message>
+  <message id="order.impossible">
+    <if cond="is_a(actor, 'person')">That is something only you can do.<else/>{The(actor)} can't take orders.</if>
+  </message>
+  <message id="order.unseen">{Actor('be')} out of your sight.</message>
+
+  <message id="first.take">(first taking {noun})</message>
+  <message id="first.take_off">(first taking off {noun})</message>
+  <message id="first.open">(first opening {noun})</message>
+  <message id="first.close">(first closing {noun})</message>
+  <message id="first.unlock">(first unlocking {noun} with {second})</message>
+  <message id="first.leave">(first getting {'off' if is_a(noun, 'supporter') else 'out of'} {noun})</message>
+  <message id="first.enter">(first getting {'on' if is_a(noun, 'supporter') else 'into'} {noun})</message>
+  <message id="first.other">(first things first)</message>
+</library>

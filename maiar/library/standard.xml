@@ -1,0 +1,17 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<!-- The standard library, written in the same format as a world.
+
+     Each <refuse>, <report> and <message> here has an id, and a world replaces its text with <message id="…">.
+     A world that defines a whole action, or a kind, with the name of one that is not marked core replaces it. -->
+<library>
+  <include src="words.xml"/>
+  <include src="kinds.xml"/>
+  <include src="parser.xml"/>
+  <include src="looking.xml"/>
+  <include src="moving.xml"/>
+  <include src="handling.xml"/>
+  <include src="working.xml"/>
+  <include src="talking.xml"/>
+  <include src="gestures.xml"/>
+  <include src="game.xml"/>
+</library>

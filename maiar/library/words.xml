@@ -1,0 +1,95 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<!-- Every word that the engine knows apart from grammar lines. "from > to" entries make a table. -->
+<library>
+  <!-- Writing -->
+  <words id="and">and, plus</words>
+  <words id="or">or</words>
+  <words id="nothing">nothing</words>
+  <words id="definite">the</words>
+  <words id="uncounted">some</words>
+  <words id="indefinite">
+    > a, a > an, e > an, i > an, o > an, u > an, eu > a, ewe > a, one > a, once > a, uni > a, unin > an, unim > an,
+    use > a, usu > a, ute > a, uti > a, ura > a, uku > a, hour > an, hones > an, hono > an, heir > an, 8 > an
+  </words>
+  <words id="name-link">of, with, in, on, for, from, to</words>
+  <words id="plural-endings">
+    > s, s > ses, x > xes, z > zes, ch > ches, sh > shes, y > ies, ay > ays, ey > eys, oy > oys, uy > uys, ife > ives,
+    lf > lves, eaf > eaves, oaf > oaves, arf > arves, ato > atoes, sman > smen, eman > emen, hman > hmen
+  </words>
+  <words id="plural-irregular">
+    man > men, woman > women, child > children, person > people, foot > feet, tooth > teeth, goose > geese,
+    mouse > mice, louse > lice, ox > oxen, die > dice, penny > pennies, thief > thieves, sheep > sheep, fish > fish,
+    deer > deer, hero > heroes, cactus > cacti, fungus > fungi, staff > staves
+  </words>
+  <words id="verb-endings">
+    > s, s > ses, x > xes, z > zes, ch > ches, sh > shes, o > oes, y > ies, ay > ays, ey > eys, oy > oys, uy > uys
+  </words>
+  <words id="verb-irregular">be > is, have > has, don't > doesn't, aren't > isn't, haven't > hasn't, can > can, can't > can't</words>
+  <words id="verb-plural">be > are</words>
+  <words id="numbers">
+    zero, one, two, three, four, five, six, seven, eight, nine, ten, eleven, twelve, thirteen, fourteen, fifteen,
+    sixteen, seventeen, eighteen, nineteen, twenty
+  </words>
+  <words id="subject">you > you, it > it, he > he, she > she, they > they</words>
+  <words id="object">you > you, it > it, he > him, she > her, they > them</words>
+  <words id="possessive">you > your, it > its, he > his, she > her, they > their</words>
+  <words id="reflexive">you > yourself, it > itself, he > himself, she > herself, they > themselves</words>
+  <words id="direction-names">
+    north > north, northeast > northeast, east > east, southeast > southeast, south > south, southwest > southwest,
+    west > west, northwest > northwest, up > up, down > down, in > in, out > out
+  </words>
+  <words id="slot">quick</words>
+
+  <!-- Reading -->
+  <words id="directions">
+    north > north, n > north, northward > north, northwards > north, northeast > northeast, ne > northeast,
+    east > east, e > east, eastward > east, eastwards > east, southeast > southeast, se > southeast,
+    south > south, s > south, southward > south, southwards > south, southwest > southwest, sw > southwest,
+    west > west, w > west, westward > west, westwards > west, northwest > northwest, nw > northwest,
+    up > up, u > up, upstairs > up, upward > up, upwards > up, down > down, d > down, downstairs > down,
+    downward > down, downwards > down, in > in, inside > in, indoors > in, out > out, outside > out, outdoors > out
+  </words>
+  <words id="particles">up, down, on, off, out, away, over, open, shut, apart, loose</words>
+  <words id="small">the, a, an, of, and, some, my, your, his, her, its, their, that, this, to</words>
+  <words id="the">the, this, that, these, those, some, please, his, her, its, their, your</words>
+  <words id="any">a, an, any, either, anything</words>
+  <words id="another">another</words>
+  <words id="other">other, remaining</words>
+  <words id="own">my</words>
+  <words id="every">both, each</words>
+  <words id="everything">all, everything, every</words>
+  <words id="except">but, except, except for, excluding, apart from, other than, but not, save</words>
+  <words id="one">one, ones</words>
+  <words id="of">of</words>
+  <words id="owner">s</words>
+  <words id="within">in, inside, on, on top of, that is in, that is on, thats in, thats on, which is in, which is on</words>
+  <words id="from">from, off, off of, out of, out from, from inside, from in, from on, from off, from out of</words>
+  <words id="it">it</words>
+  <words id="him">him</words>
+  <words id="her">her</words>
+  <words id="them">them, these, those, they</words>
+  <words id="that">that, this</words>
+  <words id="me">me, myself, self</words>
+  <words id="you">you, yourself</words>
+  <words id="itself">itself, himself, herself, themselves</words>
+  <words id="tens">thirty > 30, forty > 40, fifty > 50, sixty > 60, seventy > 70, eighty > 80, ninety > 90, hundred > 100</words>
+  <words id="ordinals">
+    first > 1, 1st > 1, former > 1, second > 2, 2nd > 2, third > 3, 3rd > 3, fourth > 4, 4th > 4, fifth > 5, 5th > 5,
+    sixth > 6, 6th > 6, seventh > 7, 7th > 7, eighth > 8, 8th > 8, ninth > 9, 9th > 9, tenth > 10, 10th > 10
+  </words>
+  <words id="last">last, latter</words>
+  <words id="then">then</words>
+  <words id="again">again, g, repeat, do it again, do that again, once more, try again</words>
+  <words id="oops">oops, o</words>
+  <words id="cancel">cancel, never mind, nevermind, no, none, neither, neither one, nothing, nobody, forget it, stop</words>
+  <words id="yes">yes, y, yeah, yep, aye, sure, ok, okay, certainly, yes please, of course</words>
+  <words id="no">no, nope, nah, no thanks, no thank you, never</words>
+  <words id="order-verbs">tell, ask, order, command, instruct, get, beg</words>
+  <words id="order-link">to</words>
+  <words id="polite-before">
+    please, kindly, i want to, i wanna, i would like to, id like to, i wish to, i need to, i will, ill, i am going to,
+    im going to, i try to, try to, try and, attempt to, lets, let us, let me, can i, could i, may i, can you, could you,
+    would you, will you, now, just, next, first, also, ok, okay, so, well, hey, i
+  </words>
+  <words id="polite-after">please, now, thanks, thank you, for me, too, also, as well, again, first, instead, if you please</words>
+</library>

@@ -1,0 +1,55 @@
+"""Merges the library's actions with the plugins' and the world's."""
+
+from maiar.loading import format
+from maiar.model import ActionSource
+from maiar.script import Action, Registry
+from maiar.source import Node, Problems, validate
+
+
+def merge_actions(library: Node, document: Node, registry: Registry, problems: Problems) -> dict[str, ActionSource]:
+    sources: dict[str, ActionSource] = {}
+    for node in (*library.children, *map(_as_node, registry.actions.values())):
+        if node.tag == "action":
+            sources[node.attrs["id"]] = _extended(ActionSource(node.attrs["id"], node, True), node, True)
+    performs: dict[str, Node] = {}
+    for node in document.children:
+        if node.tag != "action":
+            continue
+        usable, id = validate(node, format.ACTION, problems), node.attrs.get("id", "")
+        if id not in sources or _replaces(node, sources[id]):
+            sources[id] = ActionSource(id, node, False)
+        if usable:
+            _extended(sources[id], node, False)
+        for perform in (child for child in node.children if child.tag == "perform"):
+            if (first := performs.setdefault(id, perform)) is not perform:
+                message = f"the action '{id}' is defined twice: here and at {first.where}"
+                problems.error(perform.where, "duplicate-id", message, "keep one <perform>")
+    for source in sources.values():
+        source.children.sort(key=_precedence)
+    return sources
+
+
+def _replaces(node: Node, source: ActionSource) -> bool:
+    """A world's whole action wins over a library action of the same name, unless that is part of the core."""
+    whole = {"grammar", "perform"} <= {child.tag for child in node.children}
+    return whole and source.library and not source.node.flag("core")
+
+
+def _extended(source: ActionSource, node: Node, library: bool) -> ActionSource:
+    source.attrs.update(dict.fromkeys(node.attrs.keys() - {"id"}, (node, library)))
+    if any(child.tag == "perform" for child in node.children):
+        source.children = [entry for entry in source.children if entry[0].tag != "perform"]
+    source.children += [(child, library) for child in node.children]
+    return source
+
+
+def _precedence(entry: tuple[Node, bool]) -> int:
+    """The library's grammar gives the usual spelling, but the world's checks come before its checks."""
+    node, library = entry
+    return 1 if not library else 0 if node.tag == "grammar" else 2
+
+
+def _as_node(action: Action) -> Node:
+    file = f"the plugin action '{action.id}'"
+    lines: list[Node | str] = [Node("grammar", {}, [line], file, 1) for line in action.grammar]
+    return Node("action", {"id": action.id, "needs": action.needs}, lines, file, 1)

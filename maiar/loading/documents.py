@@ -1,0 +1,96 @@
+"""A world's files as one tree, and the library's."""
+
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+
+from maiar.loading import format
+from maiar.model import Language
+from maiar.rules import messages
+from maiar.source import FileError, Files, FolderFiles, Node, Problems, limits, read_xml, validate
+
+LIBRARY = Path(__file__).resolve().parent.parent / "library"
+
+
+class Splicer:
+    """Replaces each `<include>` with what it names, and notes every tag that it passes."""
+
+    def __init__(self, files: Files, problems: Problems) -> None:
+        self._files = files
+        self._problems = problems
+        self._included = 0
+        self.tags: set[str] = set()
+
+    def read(self, name: str) -> Node | None:
+        root = read_xml(self._files, name, self._problems)
+        if root is not None:
+            self._splice(root, (name,), 0)
+        return root
+
+    def _splice(self, node: Node, reading: tuple[str, ...], depth: int) -> None:
+        self.tags.add(node.tag)
+        if depth > limits.XML_DEPTH:
+            self._problems.error(node.where, "limit", f"elements are nested more than {limits.XML_DEPTH} deep")
+            node.content = []
+        content: list[Node | str] = []
+        for item in node.content:
+            if isinstance(item, str):
+                content.append(item)
+            elif item.tag == "include":
+                content += self._included_by(item, reading, depth)
+            else:
+                self._splice(item, reading, depth + 1)
+                content.append(item)
+        node.content = content
+
+    def _included_by(self, node: Node, reading: tuple[str, ...], depth: int) -> list[Node | str]:
+        problems = self._problems
+        if not validate(node, format.INCLUDE, problems):
+            return []
+        try:
+            name = self._files.resolve(node.attrs["src"], node.file)
+        except FileError as error:
+            problems.error(node.where, "file", str(error), error.fix)
+            return []
+        self._included += 1
+        if name in reading:
+            cycle = " → ".join((*reading[reading.index(name) :], name))
+            problems.error(node.where, "circular-include", f"files include one another: {cycle}", "remove one include")
+        elif self._included > limits.INCLUDED_FILES:
+            problems.error(node.where, "limit", f"more than {limits.INCLUDED_FILES:,} files are included", "join some")
+        elif (root := read_xml(self._files, name, problems, node.where)) is not None:
+            self._splice(root, (*reading, name), depth + 1)
+            return root.content
+        return []
+
+
+class Library(NamedTuple):
+    root: Node
+    messages: dict[str, Node]
+    fingerprint: str
+
+
+@cache
+def library() -> Library:
+    problems = Problems()
+    root = Splicer(FolderFiles(LIBRARY), problems).read("standard.xml")
+    problems.raise_errors()
+    assert root is not None
+    return Library(root, messages.catalogue(root), problems.fingerprint())
+
+
+def language_of(document: Node, problems: Problems) -> Language:
+    """The library's word lists, with the world's changes."""
+    lists = {node.attrs["id"]: _entries(node) for node in library().root.children if node.tag == "words"}
+    for node in document.children:
+        if node.tag == "words" and validate(node, format.WORDS, problems):
+            name = node.attrs["id"]
+            if name in lists:
+                lists[name] = (lists[name] if node.flag("add") else []) + _entries(node)
+            else:
+                problems.unknown(node.where, "word list", name, lists, "use a name from the library's words.xml")
+    return Language(lists)
+
+
+def _entries(node: Node) -> list[str]:
+    return [" ".join(entry.split()) for entry in node.text.split(",") if entry.strip()]

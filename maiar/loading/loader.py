@@ -1,0 +1,163 @@
+"""`load_world`: read, declare, furnish, place and compile, reporting every problem together."""
+
+import gc
+import os
+import re
+from collections.abc import Callable, Mapping
+from typing import Any
+
+from maiar.loading import format
+from maiar.loading.actions import merge_actions
+from maiar.loading.declarations import Declaration, Declarer
+from maiar.loading.documents import Splicer, language_of, library
+from maiar.loading.furnishing import Furnisher
+from maiar.loading.placing import place
+from maiar.loading.plugins import standard_registry
+from maiar.loading.world import World
+from maiar.model import Definitions, Entity, Parts, Value
+from maiar.model.language import fold
+from maiar.parser import Grammar
+from maiar.rules import Rulebook, messages
+from maiar.scene import link_exits
+from maiar.script import Block, Compiler, Registry, Run
+from maiar.source import FileError, Files, Node, Problem, Problems, Where, WorldError, open_world, validate
+
+
+def load_world(
+    world: str | os.PathLike[str],
+    *,
+    registry: Registry | None = None,
+    overrides: Mapping[str, Value] | None = None,
+    observe: Callable[[Block], Run] | None = None,
+) -> World:
+    """Load a world from a path or a bundled name. Raises WorldError, listing every problem.
+
+    `overrides` gives globals other starting values. `observe` wraps each block that the world holds, for tools.
+    """
+    try:
+        files, name = open_world(world)
+    except FileError as error:
+        raise WorldError([Problem(str(world), 1, "file", str(error), error.fix)]) from None
+    # The collector would walk the growing tree again and again.
+    collecting = gc.isenabled()
+    gc.disable()
+    try:
+        return _load(files, name, registry or standard_registry(), overrides or {}, observe)
+    finally:
+        if collecting:
+            gc.enable()
+
+
+def _load(
+    files: Files, name: str, registry: Registry, overrides: Mapping[str, Value], observe: Callable[[Block], Run] | None
+) -> World:
+    problems = Problems()
+    splicer = Splicer(files, problems)
+    document = splicer.read(name)
+    if document is None or not _is_world(document, problems):
+        raise WorldError(problems.errors)
+    definitions = _definitions(document, problems)
+    definitions.tags = splicer.tags
+    declarer = Declarer(definitions, registry, problems)
+    declarer.check_attributes(document, format.WORLD)
+    _apply_settings(document, definitions, problems)
+    declarer.declare(document, library().root)
+    furnisher = Furnisher(definitions, declarer.kinds, problems)
+    furnisher.furnish(declarer.declarations)
+    _override(definitions, overrides, document.where, problems)
+    sources = merge_actions(library().root, document, registry, problems)
+    definitions.actions = set(sources)
+
+    compiler = Compiler(registry, problems, files, definitions, definitions.root, observe=observe)
+    compiler.shared[messages.CATALOGUE] = library().messages
+    place(definitions, declarer.declarations, compiler)
+    start = compiler.entity(document, document.attrs["start"], "room") if "start" in document.attrs else None
+    if start is not None:
+        definitions.player.home, start.contents = start, (definitions.player, *start.contents)
+    _compile_parts([*declarer.kinds.values(), *declarer.declarations], furnisher.lineage, compiler)
+    link_exits(definitions, problems)
+    compilers = {False: compiler, True: compiler.within(library=True, keys={})}
+    grammar, rulebook = Grammar(definitions, sources, compilers), Rulebook(definitions, sources, compilers)
+
+    problems.raise_errors()
+    assert start is not None
+    fingerprint = problems.fingerprint(library().fingerprint + repr(sorted(overrides.items())))
+    skin, warnings = document.attrs.get("skin"), tuple(problems.all)
+    return World(
+        definitions, files, document, start, skin, fingerprint, warnings, registry, compiler, rulebook, grammar
+    )
+
+
+def _is_world(document: Node, problems: Problems) -> bool:
+    if document.tag != "world":
+        fix = 'start the file with <world format="1" title="…" start="…">'
+        problems.error(document.where, "not-a-world", f"this file holds a <{document.tag}>, not a <world>", fix)
+    elif document.attrs.get("format", format.FORMAT) != format.FORMAT:
+        message = f"this world is in format '{document.attrs['format']}', and this Maiar reads format {format.FORMAT}"
+        problems.error(document.where, "format", message, f'upgrade Maiar, or write format="{format.FORMAT}"')
+    else:
+        return True
+    return False
+
+
+def _definitions(document: Node, problems: Problems) -> Definitions:
+    title = " ".join(document.attrs.get("title", "").split())
+    id = document.attrs.get("id") or "-".join(re.findall(r"[^\W_]+", fold(title))) or "untitled"
+    root = Entity("@world", "world", 0, document)
+    player = Entity("player", "player", 1, Node("player", {}, [], document.file, document.line))
+    return Definitions(id, title, root, player, language_of(document, problems), document.attrs.get("author", ""))
+
+
+def _apply_settings(document: Node, definitions: Definitions, problems: Problems) -> None:
+    definitions.real_time = document.attrs.get("clock") == "real"
+    definitions.max_score = int(document.attrs["max-score"]) if "max-score" in document.attrs else None
+    for node in document.children:
+        if node.tag == "renamed" and validate(node, format.RENAMED, problems):
+            definitions.renamed[node.attrs["from"]] = node.attrs["to"]
+
+
+def _override(definitions: Definitions, overrides: Mapping[str, Value], where: Where, problems: Problems) -> None:
+    for name, value in overrides.items():
+        if name in definitions.root.props:
+            definitions.root.props[name] = value
+        else:
+            problems.unknown(where, "var", name, definitions.root.props, "name one of the world's own vars")
+
+
+def _compile_parts(
+    declarations: list[Declaration], lineages: dict[Entity, tuple[str, ...]], compiler: Compiler
+) -> None:
+    """Kinds come first in `declarations`, so their parts are ready when a thing inherits them."""
+    assert compiler.world is not None
+    kinds, merged = compiler.world.kinds, dict[tuple[str, ...], Parts]()
+    for declaration in declarations:
+        first = declaration.entities[0]
+        if declaration.components or "dark" in first.attributes:
+            parts = _parts(declaration, compiler.within(owner=first))
+            for entity in declaration.entities:
+                entity.parts = parts
+    for entity, lineage in lineages.items():
+        lineage = lineage[1:] if entity.sort == "kind" else lineage
+        if lineage not in merged:
+            slots = {slot: None for kind in lineage for slot in kinds[kind].parts if slot != "dark"}
+            merged[lineage] = {slot: sum((kinds[kind].parts.get(slot, ()) for kind in lineage), ()) for slot in slots}
+        entity.inherited = merged[lineage]
+
+
+def _parts(declaration: Declaration, compiler: Compiler) -> Parts:
+    parts: dict[str, list[Any]] = {}
+    owner = declaration.entities[0]
+    if owner.sort == "room" and "dark" in owner.attributes:
+        parts["dark"] = [compiler.expression_at(owner.attributes["dark"], owner.node.where)]
+    for node in declaration.components:
+        if node.tag == "intro":
+            validate(node, format.INTRO, compiler.problems)
+            parts.setdefault("intro", []).append(compiler.block(node))
+            continue
+        component = compiler.registry.components[node.tag]
+        if (
+            validate(node, component.element, compiler.problems)
+            and (part := component.compile(node, compiler)) is not None
+        ):
+            parts.setdefault(component.slot, []).append(part)
+    return {slot: tuple(found) for slot, found in parts.items()}

@@ -1,0 +1,48 @@
+"""A loaded world."""
+
+from dataclasses import dataclass, field
+
+from maiar.model import Definitions, Entity
+from maiar.parser import Grammar
+from maiar.rules import Rulebook
+from maiar.script import Compiler, Registry
+from maiar.source import Files, Node, Problem
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class World:
+    """Immutable, so any number of games can share one. `id`, `title`, `author` and `problems` are public."""
+
+    definitions: Definitions
+    files: Files
+    # The <world> element, with its includes spliced in.
+    document: Node
+    start: Entity
+    skin: str | None
+    # A hash of every file that was read, and of the library.
+    fingerprint: str
+    # The warnings found while loading.
+    problems: tuple[Problem, ...]
+    registry: Registry
+    compiler: Compiler = field(compare=False)
+    rulebook: Rulebook
+    grammar: Grammar
+
+    def __repr__(self) -> str:
+        return f"<World {self.id}>"
+
+    @property
+    def id(self) -> str:
+        return self.definitions.id
+
+    @property
+    def title(self) -> str:
+        return self.definitions.title
+
+    @property
+    def author(self) -> str:
+        return self.definitions.author
+
+    @property
+    def real_time(self) -> bool:
+        return self.definitions.real_time

@@ -1,0 +1,7 @@
+"""Words to action requests: tokens, clauses, readings, things, then ranking. Every word comes from the library."""
+
+from maiar.parser.grammar import Grammar
+from maiar.parser.outcomes import Command, Failure, Question, Sentence
+from maiar.parser.parser import Parser
+
+__all__ = ["Command", "Failure", "Grammar", "Parser", "Question", "Sentence"]

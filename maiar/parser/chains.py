@@ -1,0 +1,234 @@
+"""Where the next command on a line begins and ends, and who is to obey it."""
+
+from bisect import bisect_left
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from maiar.model import Entity, Request
+from maiar.parser.choosing import UNFIT, Chooser
+from maiar.parser.clause import Clause
+from maiar.parser.diagnosis import diagnose
+from maiar.parser.outcomes import Command, Failure, Outcome, Question, Sentence
+from maiar.parser.phrases import Phrase
+from maiar.parser.readings import readings_of
+from maiar.parser.situation import Situation
+from maiar.parser.tokens import COMMA, MARKS, STOP
+
+_MOST_BOUNDARIES = 8
+_LONGEST_ADDRESS = 6
+
+
+class Boundary(NamedTuple):
+    """A clause may end before the token `end`; the next would begin at `resume`."""
+
+    end: int
+    resume: int
+    hard: bool
+
+
+class Chain:
+    """A line from its cursor on. `sentence` changes if the line has to be rewritten."""
+
+    def __init__(self, situation: Situation, sentence: Sentence) -> None:
+        self.situation = situation
+        self.sentence = sentence
+        self.lexicon = situation.lexicon
+        self.tokens = tokens = self.lexicon.tokens(sentence.text)
+        self.words = tuple([token.word for token in tokens])
+        self.start = self._skip_joiners(bisect_left(tokens, sentence.at, key=lambda x: x.start) if sentence.at else 0)
+
+    def next_command(self) -> Outcome:
+        """Take the longest clause that makes sense; failing that, explain the shortest."""
+        second_best: tuple[Outcome, Clause, Boundary] | None = None
+        boundaries = self._boundaries(self.start)
+        for boundary in reversed(boundaries):
+            outcome, clause = self._understand(self.start, boundary)
+            if outcome is None or (boundary is not boundaries[0] and _is_doubtful(outcome, clause)):
+                second_best = second_best or (outcome and (outcome, clause, boundary))
+                continue
+            if clause.best and clause.best.reading.spans and clause.best.reading.spans[-1][0] == "text":
+                boundary = self._end_of_text(self._index_of(clause, clause.best.reading.spans[-1][1]))
+                longer, extended = self._understand(self.start, boundary)
+                outcome, clause = (longer, extended) if longer else (outcome, clause)
+            return self._finished(outcome, clause, boundary)
+        if second_best is not None:
+            return self._finished(*second_best)
+        return self._last_resort(clause, boundaries[0])
+
+    def clause_words(self) -> tuple[tuple[str, ...], Boundary]:
+        boundary = self._boundaries(self.start)[0]
+        return self.words[self._after_filler(self.start) : self._before_filler(self.start, boundary.end)], boundary
+
+    def address(self) -> tuple[Entity | Question, int] | None:
+        """Who an order is for, and where its text begins: "Bob, go", "tell Bob to go" or "Bob go"."""
+        words, lexicon = self.words, self.lexicon
+        start = self._after_filler(self.start)
+        verb = lexicon.starts("order-verbs", words, start)
+        for end in range(start + verb + 1, min(start + verb + _LONGEST_ADDRESS, len(words) - 1) + 1):
+            resume = end + (words[end] in lexicon["order-link"] if verb else words[end] == COMMA)
+            opens = self._after_filler(resume)
+            if opens >= len(words) or (resume == end and (verb or not self.situation.grammar.is_verb(words[opens]))):
+                continue
+            clause = Clause(self.situation, self.sentence, self.tokens[start + verb : end], self.tokens[end].start)
+            item = clause.reader("").item(0, len(clause.words))
+            people = tuple(thing for thing in item.things if "person" in thing.kinds) if item else ()
+            if item is None or not item.things or not (people or (resume > end and not self._is_command(start, end))):
+                continue
+            item.things = people or item.things
+            line = self.situation.grammar.usages["talk"].lines[0]
+            request = Request("talk", self.situation.actor)
+            chosen = Chooser(self.situation, line, request, "noun", clause.words, self.sentence.choices).choose(
+                Phrase([item])
+            )
+            if not isinstance(chosen, Failure):
+                return chosen if isinstance(chosen, Question) else chosen[0], self.tokens[resume].start
+        return None
+
+    def _understand(self, start: int, boundary: Boundary) -> tuple[Outcome | None, Clause]:
+        """Polite words are dropped only if the clause makes no sense with them."""
+        clause = self._clause(start, boundary.end)
+        outcome = clause.understand()
+        if not isinstance(outcome, Command):
+            first, last = self._after_filler(start), self._before_filler(start, boundary.end)
+            for span in dict.fromkeys(((first, boundary.end), (first, last))):
+                if span[0] < span[1] and span != (start, boundary.end) and not isinstance(outcome, Command | Question):
+                    clause = self._clause(*span)
+                    outcome = clause.understand()
+        return outcome, clause
+
+    def _clause(self, start: int, end: int) -> Clause:
+        tokens = self.tokens
+        ends_line = all(word in MARKS for word in self.words[end:])
+        limit = len(self.sentence.text) if ends_line else tokens[end].start
+        return Clause(self.situation, self.sentence, tokens[start:end], limit)
+
+    def _finished(self, outcome: Outcome, clause: Clause, boundary: Boundary) -> Outcome:
+        if isinstance(outcome, Command):
+            text, more = self.sentence.text, boundary.resume < len(self.tokens)
+            outcome.source = text[self.tokens[self.start].start : clause.limit]
+            outcome.rest = self.sentence._replace(at=self.tokens[boundary.resume].start) if more else None
+        elif isinstance(outcome, Question) and outcome.slot == "noun" and boundary.resume < len(self.tokens):
+            return self._share_noun(outcome, boundary) or outcome
+        elif isinstance(outcome, Failure) and outcome.message == UNFIT and clause.unmatched:
+            return diagnose(clause) if clause.unmatched[0].literals else outcome
+        return outcome
+
+    def _last_resort(self, clause: Clause, boundary: Boundary) -> Outcome:
+        if clause.unmatched and (outcome := clause.understand("described")):
+            return self._finished(outcome, clause, boundary)
+        # Free text may hold full stops before the words that end its grammar line.
+        whole = self._end_of_text(self.start + 1)
+        if whole.end > boundary.end:
+            outcome, longer = self._understand(self.start, whole)
+            if isinstance(outcome, Command) and outcome.has_text:
+                return self._finished(outcome, longer, whole)
+        return diagnose(clause)
+
+    def _share_noun(self, question: Question, boundary: Boundary) -> Outcome | None:
+        """Rewrite "take and wear cloak" as "take cloak and wear that"."""
+        for _ in range(_MOST_BOUNDARIES):
+            if STOP in self.words[boundary.end : boundary.resume] or boundary.resume >= len(self.tokens):
+                return None
+            start, boundary = boundary.resume, self._boundaries(boundary.resume)[0]
+            _, clause = self._understand(start, boundary)
+            reading = clause.best.reading if clause.best else clause.unmatched and clause.unmatched[0]
+            for slot, first, last in reading.spans if reading and reading.literals else ():
+                if slot == "noun":
+                    begin, end = clause.tokens[first].start, clause.tokens[last - 1].end
+                    shared = self.sentence.spliced(begin, end, self.lexicon.language.first("that"))
+                    words = " ".join(filter(None, ["", question.links[0], clause.typed(first, last)]))
+                    chain = Chain(self.situation, shared.spliced(question.offset, question.offset, " " + words))
+                    outcome, self.sentence = chain.next_command(), chain.sentence
+                    return outcome
+        return None
+
+    def _boundaries(self, start: int) -> list[Boundary]:
+        found = []
+        for boundary in self._separators(start):
+            opens = self._after_filler(boundary.resume)
+            if boundary.hard or (opens < len(self.words) and self._may_open_clause(boundary, opens)):
+                found.append(boundary)
+                if boundary.hard or len(found) == _MOST_BOUNDARIES:
+                    break
+        return found
+
+    def _may_open_clause(self, boundary: Boundary, at: int) -> bool:
+        words = self.words
+        if self.situation.grammar.is_verb(words[at]) or words[at] in self.lexicon["again"]:
+            return True
+        return any(word == STOP or word in self.lexicon["then"] for word in words[boundary.end : boundary.resume])
+
+    def _separators(self, start: int) -> Iterator[Boundary]:
+        words, tokens, lexicon = self.words, self.tokens, self.lexicon
+        at = self._after_filler(start) + 1
+        while at < len(words):
+            resume = at if tokens[at].quoted and not tokens[start].quoted else self._skip_joiners(at)
+            if resume > at:
+                between = words[at:resume]
+                ends = STOP in between and not (between == (STOP,) and words[at - 1] in lexicon.abbreviations)
+                then = lexicon["then"].intersection(between)
+                hard = ends or resume == len(words) or (bool(then) and not then & self.situation.matcher("").words)
+                yield Boundary(at, resume, hard)
+            at = resume + 1
+        yield Boundary(len(words), len(words), True)
+
+    def _end_of_text(self, start: int) -> Boundary:
+        """Free text runs on until something that reads as a whole command."""
+        for boundary in self._separators(start):
+            if boundary.resume == len(self.words):
+                break
+            following = self._boundaries(boundary.resume)[0]
+            if self._is_command(self._after_filler(boundary.resume), following.end):
+                return boundary
+        return boundary
+
+    def _is_command(self, start: int, end: int) -> bool:
+        words, grammar = self.words[start:end], self.situation.grammar
+        if self.lexicon.is_entry("again", words):
+            return True
+        for reading in readings_of(grammar, words):
+            things = [word for slot, i, j in reading.spans if slot in ("noun", "second") for word in words[i:j]]
+            known = all(word in self.lexicon.structural or self._is_name(word) for word in things)
+            if known and not reading.missing and not reading.line.fallback and reading.line.action not in _SPEECH:
+                return True
+        return False
+
+    def _is_name(self, word: str) -> bool:
+        return word in self.situation.matcher("").words or word in self.lexicon.vocabulary or word in MARKS
+
+    def _index_of(self, clause: Clause, at: int) -> int:
+        return self.tokens.index(clause.tokens[at])
+
+    def _skip_joiners(self, at: int) -> int:
+        words, lexicon = self.words, self.lexicon
+        while at < len(words) and (words[at] in MARKS or words[at] in lexicon["and"] or words[at] in lexicon["then"]):
+            at += 1
+        return at
+
+    def _after_filler(self, start: int) -> int:
+        words, at = self.words, start
+        while size := self.lexicon.starts("polite-before", words, at):
+            at += size + (words[at + size : at + size + 1] == (COMMA,))
+        return at if at < len(words) and words[at] != STOP else start
+
+    def _before_filler(self, start: int, end: int) -> int:
+        for size in (3, 2, 1):
+            if end - size > start and self.lexicon.is_entry("polite-after", self.words[end - size : end]):
+                return self._before_filler(start, end - size - (self.words[end - size - 1] == COMMA))
+        return end
+
+
+# What is said aloud anyway need not be split from what is being said.
+_SPEECH = ("greet", "yes", "no", "sorry", "thank")
+
+
+def _is_doubtful(outcome: Outcome, clause: Clause) -> bool:
+    """Whether a clause that runs over an "and" before a verb should rather be split there."""
+    if isinstance(outcome, Failure) or clause.best is None or clause.best.reading.line.fallback:
+        return True
+    for phrase in clause.best.phrases.values():
+        for earlier, item in zip(phrase.items, phrase.items[1:], strict=False):
+            opens_with_verb = clause.situation.grammar.is_verb(clause.words[item.start])
+            if opens_with_verb and (not item.head or item.things == earlier.things or item.holder):
+                return True
+    return False

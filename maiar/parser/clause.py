@@ -1,0 +1,220 @@
+"""One clause: each reading is tried against the things at hand, and the best one wins."""
+
+import re
+from dataclasses import dataclass, replace
+
+from maiar.model import Entity, Request
+from maiar.parser.choosing import UNFIT, Chooser
+from maiar.parser.grammar import SLOTS
+from maiar.parser.outcomes import Command, Failure, Outcome, Question, Sentence
+from maiar.parser.phrases import Phrase, PhraseReader
+from maiar.parser.readings import Reading, readings_of
+from maiar.parser.situation import Situation
+from maiar.parser.tokens import Token, unquoted
+from maiar.script import Context, ScriptError
+
+_DECIMAL = re.compile(r"-?\d{1,15}\.\d{1,15}")
+_LONGEST_NUMBER = 18
+
+
+@dataclass(slots=True)
+class Candidate:
+    reading: Reading
+    outcome: Outcome
+    phrases: dict[str, Phrase]
+
+
+class Clause:
+    """`limit` is where the clause's text ends, which matters to free text."""
+
+    def __init__(self, situation: Situation, sentence: Sentence, tokens: tuple[Token, ...], limit: int) -> None:
+        self.situation = situation
+        self.sentence = sentence
+        self.tokens = tokens
+        self.words = tuple([token.word for token in tokens])
+        self.limit = limit
+        quoted = frozenset([at for at, token in enumerate(tokens) if token.quoted])
+        self.readings = readings_of(situation.grammar, self.words, quoted if 0 not in quoted else frozenset())
+        # The reading that was chosen, and the first whose phrase named nothing, with that phrase's place.
+        self.best: Candidate | None = None
+        self.unmatched: tuple[Reading, str, int, int] | None = None
+        self._readers: dict[str, PhraseReader] = {}
+
+    def understand(self, reach: str = "") -> Outcome | None:
+        """None if no reading's phrases all name something."""
+        found: list[Candidate] = []
+        for reading in self.readings:
+            if found and (reading.missing or reading.line.fallback) and self._is_settled(found, reading):
+                continue
+            if candidate := self._try(reading, reach):
+                found.append(candidate)
+        if not found:
+            return None
+        self.best = best = found[0] if len(found) == 1 else self._best(found)
+        if isinstance(best.outcome, Question) and best.outcome.slot:
+            links = [" ".join(other.reading.link) for other in found if other.reading.missing == best.reading.missing]
+            best.outcome.links = tuple(dict.fromkeys([" ".join(best.reading.link), *links]))
+        return best.outcome
+
+    def reader(self, reach: str) -> PhraseReader:
+        if reach not in self._readers:
+            situation = self.situation
+            self._readers[reach] = PhraseReader(
+                situation.lexicon,
+                situation.state,
+                self.words,
+                situation.matcher(reach),
+                situation.actor,
+                situation.pronouns,
+            )
+        return self._readers[reach]
+
+    def typed(self, start: int, end: int) -> str:
+        return self.sentence.text[self.tokens[start].start : self.tokens[end - 1].end]
+
+    def _is_settled(self, found: list[Candidate], reading: Reading) -> bool:
+        return any(not x.reading.missing and not x.reading.line.fallback and not _is_unfit(x) for x in found)
+
+    def _best(self, found: list[Candidate]) -> Candidate:
+        # A word inside a thing's whole name belongs to that name rather than to a grammar line.
+        claimed = {
+            at
+            for candidate in found
+            for phrase in candidate.phrases.values()
+            for item in phrase.items
+            if item.exact and item.holder is None and item.end - item.start > 1
+            for at in range(item.start, item.end)
+        }
+        return max(found, key=lambda candidate: _merit(candidate, claimed))
+
+    def _try(self, reading: Reading, reach: str) -> Candidate | None:
+        situation, line = self.situation, reading.line
+        request = Request(line.action, situation.actor, ordered=situation.actor.sort != "player")
+        phrases: dict[str, Phrase] = {}
+        for slot, start, end in reading.spans:
+            if slot == "text":
+                request.text = self._text(start, end)
+            elif slot == "direction":
+                request.direction = situation.lexicon.language.table("directions")["".join(self.words[start:end])]
+            elif slot == "number":
+                request.number = self._number(start, end)
+                if request.number is None:
+                    return None
+            elif phrase := self.reader(reach if slot == SLOTS[slot] else slot).phrase(start, end):
+                phrases[SLOTS[slot]] = phrase
+            else:
+                self.unmatched = self.unmatched or (reading, slot, start, end)
+                return None
+        for slot, value in line.supplied.items():
+            if isinstance(value, Entity) and value.sort == "thing" and value not in situation.scope:
+                return Candidate(reading, Failure(UNFIT), phrases)
+            setattr(request, slot, value)
+        return Candidate(reading, self._complete(reading, request, phrases), phrases)
+
+    def _complete(self, reading: Reading, request: Request, phrases: dict[str, Phrase]) -> Outcome:
+        line = reading.line
+        if not phrases:
+            if line.condition is not None and not reading.missing and not self._holds(reading, request):
+                return Failure(UNFIT)
+            return self._asking(reading, []) if reading.missing else self._command(reading, [request], False, True)
+        nearby = "known" not in line.parts
+        choosers = {
+            slot: Chooser(self.situation, line, request, slot, self.words, self.sentence.choices, nearby)
+            for slot in phrases
+        }
+        if "second" in phrases and (problem := self._choose_second(choosers, phrases, request)):
+            return problem
+        nouns = choosers["noun"].choose(phrases["noun"]) if "noun" in phrases else []
+        if not isinstance(nouns, list):
+            return nouns
+        if reading.missing:
+            return self._asking(reading, nouns)
+        requests = [replace(request, noun=noun) for noun in nouns[1:]]
+        request.noun = nouns[0] if nouns else request.noun
+        if "second" in phrases and phrases["second"].items[0].amount == "itself":
+            request.second = request.noun
+        plausible = all(chooser.plausibility(getattr(request, slot)) for slot, chooser in choosers.items())
+        listed = bool(requests) or ("noun" in phrases and phrases["noun"].items[0].amount == "everything")
+        return self._command(reading, [request, *requests], listed, plausible)
+
+    def _choose_second(
+        self, choosers: dict[str, Chooser], phrases: dict[str, Phrase], request: Request
+    ) -> Question | Failure | None:
+        """Each noun may narrow the other. A question about the first comes first."""
+        nouns = choosers["noun"].choose(phrases["noun"]) if "noun" in phrases else []
+        if isinstance(nouns, list) and len(nouns) == 1:
+            request.noun = nouns[0]
+        seconds = choosers["second"].choose(phrases["second"])
+        if not isinstance(seconds, list):
+            return nouns if isinstance(nouns, Question) and isinstance(seconds, Question) else seconds
+        if len(self.situation.alike(seconds)) > 1:
+            return Failure("parser.one-second", {"things": seconds}, refused=True)
+        request.second = seconds[0] if phrases["second"].items[0].amount != "itself" else None
+        return None
+
+    def _command(self, reading: Reading, requests: list[Request], listed: bool, plausible: bool) -> Command:
+        return Command(requests, listed, plausible, reading.line.fallback, requests[0].text is not None)
+
+    def _asking(self, reading: Reading, nouns: list[Entity]) -> Question:
+        """Ask for a missing slot, echoing the command with its things named in full."""
+        slots = {start: (slot, end) for slot, start, end in reading.spans}
+        before, after = list[str](), list[str]()
+        said = before
+        for at in range(len(self.words)):
+            if at in slots and nouns and SLOTS[slots[at][0]] == "noun":
+                said = after
+            elif at in slots:
+                said.append(self.typed(at, slots[at][1]))
+            elif at in reading.literals:
+                said.append(self.words[at] if len(self.words[at]) > 1 or at else self.situation.verb_of(reading.line))
+        said += reading.link
+        values = {"verb": " ".join(before), "things": nouns, "link": " ".join(after)}
+        message = f"parser.missing.{SLOTS[reading.missing] if reading.missing != 'room' else 'room'}"
+        return Question(message, values, slot=reading.missing, offset=self.tokens[-1].end)
+
+    def _holds(self, reading: Reading, request: Request) -> bool:
+        host, condition = self.situation.host, reading.line.condition
+        try:
+            return condition is None or bool(condition.run(Context(host, host.state.world.root, request)))
+        except ScriptError:
+            return False
+
+    def _text(self, start: int, end: int) -> str:
+        tokens = self.tokens
+        begin = tokens[start - 1].end if start else max(self.sentence.at, 0)
+        return unquoted(self.sentence.text[begin : tokens[end].start if end < len(tokens) else self.limit])
+
+    def _number(self, start: int, end: int) -> int | float | None:
+        if not self.words[start].isdecimal():
+            return self.situation.lexicon.count(self.words[start:end])
+        text, begin = self.sentence.text, self.tokens[start].start
+        sign = "-" if text[begin - 1 : begin] in ("-", "−") and not text[begin - 2 : begin - 1].isalnum() else ""
+        if _DECIMAL.fullmatch(typed := sign + self.typed(start, end)):
+            return float(typed)
+        digits = "".join(filter(str.isdecimal, self.words[start:end]))
+        return int(sign + digits) if len(digits) <= _LONGEST_NUMBER else None
+
+
+def _is_unfit(candidate: Candidate) -> bool:
+    return isinstance(candidate.outcome, Failure) and candidate.outcome.message == UNFIT
+
+
+def _merit(candidate: Candidate, claimed: set[int]) -> tuple[int, ...]:
+    reading, outcome, line = candidate.reading, candidate.outcome, candidate.reading.line
+    items = [item for phrase in candidate.phrases.values() for item in phrase.items]
+    heads = all(item.head for item in items)
+    # A bare noun beats an unfinished command only if it is more than an adjective.
+    standing = 1 if reading.missing else 3 if not line.fallback else 2 if heads else 0
+    return (
+        not _is_unfit(candidate),
+        not any(item.misplaced for item in items),
+        standing,
+        len(reading.literals) - 2 * len(claimed.intersection(reading.literals)),
+        not isinstance(outcome, Failure),
+        -len(reading.link),
+        not line.library,
+        heads,
+        not isinstance(outcome, Command) or outcome.plausible,
+        not line.derived,
+        -line.order,
+    )

@@ -1,0 +1,73 @@
+"""Why a clause was not understood, told truthfully and without giving anything away."""
+
+from maiar.parser.clause import Clause
+from maiar.parser.outcomes import Failure
+from maiar.parser.tokens import MARKS
+
+
+def diagnose(clause: Clause) -> Failure:
+    situation, words, tokens = clause.situation, clause.words, clause.tokens
+    grammar, lexicon = situation.grammar, situation.lexicon
+    reading, slot, start, end = clause.unmatched or (None, "", 0, len(words))
+    verbless = not grammar.is_verb(words[0]) and (reading is None or not reading.literals)
+    if reading is None or (not reading.literals and not verbless):
+        slot, start, end = "", 1, len(words)
+    named = situation.matcher(slot if slot in ("room", "known") else "").words | situation.matcher("").words
+    strange = [
+        at
+        for at in range(0 if verbless else start, end)
+        if words[at] not in named and words[at] not in lexicon.structural and words[at] not in MARKS
+        if lexicon.count(words[at : at + 1]) is None
+    ]
+    # In "hit door using zork", the stranger is the last word; in "take open", the only one.
+    strange = [at for at in strange if words[at] not in grammar.words] or (strange if end - start == 1 else [])
+    if slot in ("noun", "second") and (absent := _absent(clause, start, end)):
+        return absent
+    if slot and strange and all(_is_prose(clause, words[at]) for at in strange) and not (verbless and end > 3):
+        if not verbless or all(word in situation.prose or word in lexicon["the"] for word in words):
+            span = tokens[strange[0]].start, tokens[strange[-1]].end
+            return Failure("parser.scenery", {"word": clause.typed(strange[0], strange[-1] + 1)}, True, span)
+    if strange:
+        at = next((at for at in strange if not _is_prose(clause, words[at])), strange[0])
+        at = strange[0] if verbless else at
+        spans = tuple(tokens[at][1:3] for at in strange if not _is_prose(clause, words[at]))
+        message = "parser.verb" if at == 0 else "parser.place" if slot in ("room", "known") else "parser.word"
+        return Failure(message, {"word": clause.typed(at, at + 1)}, span=tokens[at][1:3], unknown=spans)
+    if verbless:
+        return Failure("parser.no-verb", {"word": clause.typed(0, len(words))}, span=tokens[0][1:3])
+    return _misfit(clause, slot, start, end)
+
+
+def _absent(clause: Clause, start: int, end: int) -> Failure | None:
+    """The phrase names something that the player has seen, but which is not at hand."""
+    situation = clause.situation
+    phrase = clause.reader("seen").phrase(start, end)
+    for item in phrase.items if phrase else ():
+        for part in (item.holder, item):
+            if part and part.things and part.head and not any(thing in situation.scope for thing in part.things):
+                span = clause.tokens[part.start].start, clause.tokens[part.end - 1].end
+                if len(situation.alike(part.things)) > 1:
+                    return Failure("parser.no-match", {"word": clause.typed(part.start, part.end)}, True, span)
+                return Failure("parser.absent", {"things": list(part.things[:1])}, True, span)
+    return None
+
+
+def _is_prose(clause: Clause, word: str) -> bool:
+    prose, language = clause.situation.prose, clause.situation.lexicon.language
+    return word in prose or language.plural(word) in prose
+
+
+def _misfit(clause: Clause, slot: str, start: int, end: int) -> Failure:
+    """Every word is known, but they do not go together."""
+    if start >= end:
+        return Failure("parser.unfit", span=clause.tokens[0][1:3])
+    grammar, tokens = clause.situation.grammar, clause.tokens
+    named = clause.situation.matcher("").words
+    if slot and all(word in named or word in grammar.lexicon["the"] for word in clause.words[start:end]):
+        start += clause.words[start] in grammar.lexicon["the"] and end - start > 1
+        span = tokens[start].start, tokens[end - 1].end
+        return Failure("parser.no-match", {"word": clause.typed(start, end)}, span=span)
+    reader = clause.reader("")
+    understood = next((stop for stop in range(end - 1, start, -1) if slot and reader.item(start, stop)), start)
+    values = {"start": clause.typed(0, understood) if understood else "", "word": clause.typed(understood, end)}
+    return Failure("parser.partly", values, span=tokens[understood][1:3])

@@ -1,0 +1,127 @@
+"""The library's word lists in the forms that the parser looks up, and the words that name each thing."""
+
+import re
+from collections.abc import Sequence
+from functools import cached_property, lru_cache
+from typing import NamedTuple
+
+from maiar.model import Definitions, Entity, State
+from maiar.parser.tokens import tokenise
+
+Words = tuple[str, ...]
+_CACHED = 4096
+_ABBREVIATION = re.compile(r"(\w+)\.")
+_COMPOUND = re.compile(r"\w+(?:-\w+)+")
+_POSSESSOR = re.compile(r"(\w+)['’]s\b")
+# Lists whose words may stand in a noun phrase without naming anything.
+_PHRASE_LISTS = (
+    "the any another other own every everything except one and of it him her them that me you itself ordinals last "
+    "numbers within from"
+)
+
+
+class Names(NamedTuple):
+    """`forms` starts with the thing's name. `plurals` are the words that only a plural has."""
+
+    forms: tuple[Words, ...]
+    words: frozenset[str]
+    plurals: frozenset[str]
+    heads: frozenset[str]
+    has_comma: bool
+
+
+class Lexicon:
+    def __init__(self, world: Definitions) -> None:
+        self.language = world.language
+        self._world = world
+        self._phrases: dict[str, dict[str, list[Words]]] = {}
+        self._sets: dict[str, frozenset[str]] = {}
+        self._names = lru_cache(_CACHED)(self._build_names)
+        self.tokens = lru_cache(_CACHED)(lambda text: tokenise(text, self.language))
+        # A full stop after one of these, as in "Mr. Finch", need not end a command.
+        self.abbreviations = {
+            word
+            for entity in world.entities.values()
+            for name in (entity.props.get("name", ""), entity.props.get("aka", ""))
+            if "." in name
+            for word in self.language.words(" ".join(_ABBREVIATION.findall(name)))
+        }
+
+    def __getitem__(self, name: str) -> frozenset[str]:
+        """The one-word entries of a list."""
+        if name not in self._sets:
+            self._sets[name] = frozenset(word for word, found in self._index(name).items() if (word,) in found)
+        return self._sets[name]
+
+    def starts(self, name: str, words: Words, at: int = 0) -> int:
+        """The length of the longest entry of a list that stands at `at`, or 0."""
+        for phrase in self._index(name).get(words[at], ()) if at < len(words) else ():
+            if words[at : at + len(phrase)] == phrase:
+                return len(phrase)
+        return 0
+
+    def is_entry(self, name: str, words: Words) -> bool:
+        return bool(words) and words in self._index(name).get(words[0], ())
+
+    def count(self, words: Sequence[str]) -> int | None:
+        """The number that digits or number words give."""
+        if len(words) == 1 and words[0].isdecimal():
+            return int(words[0]) if len(words[0]) < 19 else None
+        values = [self._numbers.get(word) for word in words]
+        match values:
+            case [int(value)]:
+                return value
+            case [int(tens), int(units)] if tens >= 20 and tens % 10 == 0 and 0 < units < 10:
+                return tens + units
+        return None
+
+    def ordinal(self, word: str) -> int | None:
+        """The index that "second" or "last" gives."""
+        place = self.language.table("ordinals").get(word)
+        return int(place) - 1 if place and place.isdecimal() else -1 if word in self["last"] else None
+
+    def names(self, state: State, thing: Entity) -> Names:
+        props, changed = thing.props, state.properties.get
+        name, aka = changed((thing, "name"), props["name"]), changed((thing, "aka"), props["aka"])
+        return self._names(name, aka, thing.attributes.get("plural", "") if name == props["name"] else "")
+
+    @cached_property
+    def structural(self) -> frozenset[str]:
+        lists = (self._index(name) for name in _PHRASE_LISTS.split())
+        return frozenset(word for index in lists for found in index.values() for phrase in found for word in phrase)
+
+    @cached_property
+    def vocabulary(self) -> frozenset[str]:
+        """Every word of every thing's name, wherever it is."""
+        things = (entity for entity in self._world.entities.values() if entity.sort == "thing")
+        texts = {thing.props[name] for thing in things for name in ("name", "aka")}
+        return frozenset(self.language.words(" ".join(texts)))
+
+    @cached_property
+    def _numbers(self) -> dict[str, int]:
+        tens = {word: int(value) for word, value in self.language.table("tens").items() if value.isdecimal()}
+        return {word: value for value, word in enumerate(self.language.lists.get("numbers", ()))} | tens
+
+    def _index(self, name: str) -> dict[str, list[Words]]:
+        if name not in self._phrases:
+            index = self._phrases[name] = {}
+            entries = (self.language.words(entry.partition(">")[0]) for entry in self.language.lists.get(name, ()))
+            for phrase in sorted(filter(None, entries), key=len, reverse=True):
+                index.setdefault(phrase[0], []).append(phrase)
+        return self._phrases[name]
+
+    def _build_names(self, name: str, aka: str, plural: str) -> Names:
+        language = self.language
+        texts = [text.strip() for text in (name, *aka.split(","))]
+        forms = tuple(language.words(text) for text in texts)
+        both = f"{name} {aka}"
+        spellings = [found.replace("-", "") for found in _COMPOUND.findall(both)] + _POSSESSOR.findall(both)
+        words = {word for form in forms for word in form}.union(language.words(" ".join(spellings)))
+        many = [language.words(text) for text in (plural, *(language.plural(text) for text in texts if text))]
+        heads = {self._head(form) for form in (*forms, *many) if form}
+        plurals = {word for form in many for word in form} - words
+        return Names(forms, frozenset(words | plurals), frozenset(plurals), frozenset(heads), "," in name)
+
+    def _head(self, form: Words) -> str:
+        links = self["name-link"]
+        return next((form[at - 1] for at, word in enumerate(form) if at and word in links), form[-1])

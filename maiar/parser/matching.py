@@ -1,0 +1,90 @@
+"""How well some words name a thing."""
+
+from collections.abc import Callable, Iterable
+from typing import NamedTuple
+
+from maiar.model import Entity, State
+from maiar.parser.lexicon import Lexicon, Names, Words
+from maiar.parser.tokens import COMMA, STOP
+
+Describer = Callable[[Entity], frozenset[str]]
+
+
+class Match(NamedTuple):
+    """The things that fit best. `exact` are those whose whole name was typed; `head` means not just adjectives."""
+
+    things: tuple[Entity, ...]
+    exact: tuple[Entity, ...]
+    plural: bool
+    head: bool
+
+
+class Matcher:
+    """Matches words against a set of things. With `describe`, a thing also answers to adjectives from its text."""
+
+    def __init__(
+        self, lexicon: Lexicon, state: State, things: Iterable[Entity], describe: Describer | None = None
+    ) -> None:
+        self._lexicon = lexicon
+        self._describe = describe
+        self.named = [(thing, lexicon.names(state, thing)) for thing in things]
+
+    @property
+    def words(self) -> set[str]:
+        return {word for _, names in self.named for word in names.words}
+
+    def match(self, words: Words) -> Match | None:
+        if not words:
+            return None
+        best: list[tuple[Entity, Names, Words]] = []
+        best_fit: tuple[bool, ...] = ()
+        single = len(words) == 1
+        for thing, names in self.named:
+            typed = (words if words[0] in names.words else None) if single else self._own_words(words, thing, names)
+            if typed and (typed in names.forms or not self._lexicon["small"].issuperset(typed)):
+                in_order = single or any(_in_order(typed, form, names) for form in names.forms)
+                fit = in_order, not names.heads.isdisjoint(typed), names.plurals.isdisjoint(typed)
+                if fit > best_fit:
+                    best, best_fit = [], fit
+                if fit == best_fit:
+                    best.append((thing, names, typed))
+        if not best:
+            return None
+        exact = tuple([thing for thing, names, typed in best if self._is_whole(typed, names)])
+        return Match(tuple([thing for thing, _, _ in best]), exact, not best_fit[2], best_fit[1])
+
+    def _is_whole(self, typed: Words, names: Names) -> bool:
+        name = names.forms[0]
+        return typed == name or (typed == name[1:] and name[0] in self._lexicon["the"])
+
+    def _own_words(self, words: Words, thing: Entity, names: Names) -> Words | None:
+        """The typed words as this thing spells them, or None if one is not its own."""
+        own: list[str] = []
+        borrowed: list[str] = []
+        at = 0
+        while at < len(words):
+            word = words[at]
+            if word in names.words:
+                own.append(word)
+            elif (joined := "".join(words[at : at + 2])) in names.words:
+                own.append(joined)
+                at += 1
+            elif word == COMMA:
+                if not names.has_comma:
+                    return None
+            elif word != STOP and not (own and word in self._lexicon["the"]):
+                if self._describe is None or own or word in self._lexicon.structural:
+                    return None
+                borrowed.append(word)
+            at += 1
+        if borrowed and self._describe and (names.heads.isdisjoint(own) or not self._describe(thing) >= set(borrowed)):
+            return None
+        return tuple(own)
+
+
+def _in_order(typed: Words, form: Words, names: Names) -> bool:
+    """Whether the words that this form has were typed in its order. A plural stands for any word."""
+    remaining = iter(form)
+    return all(word in remaining for word in typed if word in form) and (
+        typed[-1] in form or typed[-1] in names.plurals
+    )

@@ -1,0 +1,58 @@
+"""What the parser remembers between lines."""
+
+from typing import Any
+
+from maiar.model import ABSENT, Entity, Journal, Table, Value
+from maiar.parser.answers import Asked
+from maiar.parser.outcomes import Sentence
+from maiar.parser.phrases import PRONOUNS
+
+
+class Pronouns(Table):
+    """What each pronoun may mean, likeliest first."""
+
+    def __init__(self, journal: Journal) -> None:
+        super().__init__("pronouns", journal, lambda key, value: key in PRONOUNS, quiet=True)
+
+    def adopt(self, key: Any, value: Value) -> str | None:
+        return super().adopt(key, _things(value))
+
+    def mean(self, pronoun: str, things: tuple[Entity, ...]) -> None:
+        if self.get(pronoun) != things:
+            self.set(pronoun, things)
+
+
+class Lines(Table):
+    """The open question ("asked"), the last line understood ("last"), and the word for `oops` ("slip").
+
+    These are about the typing, not the story, so they are written outside the journal and undo leaves them.
+    """
+
+    def __init__(self, journal: Journal) -> None:
+        super().__init__("parser", journal, lambda key, value: key in ("asked", "last", "slip"), quiet=True)
+
+    def adopt(self, key: Any, value: Value) -> str | None:
+        if key == "last":
+            return super().adopt(key, _sentence(value))
+        if key == "slip":
+            sentence, start, end = value
+            return super().adopt(key, (_sentence(sentence), int(start), int(end)))
+        sentence, phrase, things, slot, links, offset = value
+        asked = Asked(_sentence(sentence), str(phrase), _things(things), str(slot), tuple(map(str, links)), int(offset))
+        intact = len(asked.things) == len(things) and bool(asked.things or asked.links)
+        super().adopt(key, asked if intact else ABSENT)
+        return None if intact else "the open question"
+
+
+def _things(value: Value) -> tuple[Entity, ...]:
+    if not all(thing is None or (isinstance(thing, Entity) and "name" in thing.props) for thing in value):
+        raise ValueError("a bad list of things")
+    return tuple(thing for thing in value if thing is not None)
+
+
+def _sentence(value: Value) -> Sentence:
+    text, at, actor, choices = value
+    if not isinstance(text, str) or type(at) is not int or at < 0:
+        raise ValueError("a bad line")
+    answers = tuple((str(key), kept) for key, things in choices if (kept := _things(things)))
+    return Sentence(text, at, next(iter(_things([actor])), None), answers)

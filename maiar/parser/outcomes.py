@@ -1,0 +1,67 @@
+"""What goes into the parser, and the three things that can come out."""
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from maiar.model import Entity, Request, Value
+
+Choices = tuple[tuple[str, tuple[Entity, ...]], ...]
+
+
+class Sentence(NamedTuple):
+    """A line, how far it has been obeyed, who is obeying, and the answers given to questions about it."""
+
+    text: str
+    at: int = 0
+    actor: Entity | None = None
+    choices: Choices = ()
+
+    def spliced(self, start: int, end: int, text: str) -> "Sentence":
+        return self._replace(text=self.text[:start] + text + self.text[end:])
+
+
+@dataclass(slots=True)
+class Command:
+    """One turn's requests. `listed` means that they came from a list, a plural or ALL.
+
+    A `guess` is a reading of last resort, such as a bare noun. `rest` is the line that remains.
+    """
+
+    requests: list[Request]
+    listed: bool = False
+    plausible: bool = True
+    guess: bool = False
+    has_text: bool = False
+    source: str = ""
+    rest: Sentence | None = None
+
+
+@dataclass(slots=True)
+class Question:
+    """Which of `things` was meant by the phrase `key`; or, with no things, what fills `slot`.
+
+    The missing words belong at `offset` in the text, after one of `links`.
+    """
+
+    message: str
+    values: dict[str, Value]
+    key: str = ""
+    things: tuple[Entity, ...] = ()
+    slot: str = ""
+    links: tuple[str, ...] = ()
+    offset: int = 0
+
+
+@dataclass(slots=True)
+class Failure:
+    """`refused` means that it was understood but cannot be meant here. `span` is the text that `oops` replaces."""
+
+    message: str
+    values: dict[str, Value] = field(default_factory=dict)
+    refused: bool = False
+    span: tuple[int, int] | None = None
+    # The words that nothing here answers to, as spans.
+    unknown: tuple[tuple[int, int], ...] = ()
+
+
+Outcome = Command | Question | Failure

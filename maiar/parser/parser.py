@@ -1,0 +1,258 @@
+"""The parser's dialogue with the player: answers, again, oops, repairs, and what it says when it is lost."""
+
+from collections.abc import Callable
+
+from maiar.model import ABSENT, LINE, PARAGRAPH, Entity, Request, Span, Value, plain_text
+from maiar.parser import answers
+from maiar.parser.answers import Asked
+from maiar.parser.chains import Chain
+from maiar.parser.grammar import Grammar
+from maiar.parser.memory import Lines, Pronouns
+from maiar.parser.outcomes import Command, Failure, Outcome, Question, Sentence
+from maiar.parser.repair import is_safe, repairs
+from maiar.parser.situation import Situation
+from maiar.script import Context, Host, System, naming
+from maiar.script.prose import restyle
+from maiar.source import limits
+
+_LONGEST_REWRITE = 4 * limits.LINE_LENGTH
+
+
+class Parser(System):
+    """`is_answer(text, anything)` says whether the world's open question takes a text; `anything` includes a catch-all.
+
+    Call `first` for a line and `following` for each further command, with the host peeking; then `finish`.
+    """
+
+    def __init__(self, host: Host, grammar: Grammar, is_answer: Callable[[str, bool], bool]) -> None:
+        super().__init__(host)
+        self._grammar = grammar
+        self._lexicon = grammar.lexicon
+        self._is_answer = is_answer
+        self._player = host.state.world.player
+        self._pronouns = host.state.add(Pronouns(host.state.journal))
+        self._lines = host.state.add(Lines(host.state.journal))
+        # The line as rewritten so far, and what `again` would repeat.
+        self._sentence = Sentence("")
+        self._repeatable: Sentence | None = None
+        self._repeated_until = 0
+
+    @property
+    def asked(self) -> Asked | None:
+        asked: Asked | None = self._lines.get("asked")
+        return asked
+
+    def first(self, line: str) -> Outcome:
+        self._repeatable, self._repeated_until = self._lines.get("last"), 0
+        self._sentence = Sentence(line)
+        if len(line) > limits.LINE_LENGTH:
+            return Failure("parser.too-long", {"most": limits.LINE_LENGTH})
+        if (asked := self._lines.get("asked")) and (outcome := self._answer(asked, line)):
+            return outcome
+        if self._is_answer(line, False):
+            return self._speech("answer", line)
+        if self._is_answer(line, True) and not self._is_plain_command(line):
+            return self._speech("answer", line)
+        return self._correction(line) or self.following(Sentence(line))
+
+    def following(self, sentence: Sentence, *, mend: bool = True) -> Outcome:
+        situation = self._situation(sentence.actor)
+        chain = Chain(situation, sentence)
+        self._sentence = sentence
+        if chain.start >= len(chain.words):
+            return Failure("parser.empty")
+        if self._lexicon.starts("again", chain.words, chain.start) and (again := self._again(chain)):
+            return again
+        outcome = chain.next_command()
+        self._sentence = chain.sentence
+        if isinstance(outcome, Command) and not outcome.guess and not outcome.has_text:
+            return outcome
+        if len(chain.words) - chain.start > 1 and (order := self._order(chain)):
+            return order
+        if isinstance(outcome, Failure) and not outcome.refused:
+            if sentence.at == 0 and all(token.quoted for token in chain.tokens):
+                return self._speech("say", sentence.text.strip().strip('"“”'))
+            if mend and outcome.unknown:
+                return self._mended(situation, outcome)
+        return outcome
+
+    def understood(self, command: Command) -> None:
+        """A command is about to run."""
+        if self._lines.data:
+            self._lines.data.pop("asked", None)
+            self._lines.data.pop("slip", None)
+        sentence = self._sentence
+        if sentence.at >= self._repeated_until:
+            self._repeatable = Sentence(command.source, 0, sentence.actor, sentence.choices)
+        self.mention(command.requests)
+
+    def mention(self, requests: list[Request]) -> None:
+        """Point the pronouns at a command's things."""
+        nouns = tuple([request.noun for request in requests if request.noun and request.noun.sort == "thing"])
+        second, actor, mean = requests[0].second, requests[0].actor, self._pronouns.mean
+        if not nouns and second is None and actor is self._player:
+            return
+        if nouns:
+            mean("that", nouns)
+        if len(nouns) > 1:
+            mean("them", nouns)
+        meanings: dict[str, tuple[Entity, ...]] = {}
+        for thing in (*(nouns if len(nouns) == 1 else ()), second, actor):
+            if thing is not None and thing.sort == "thing":
+                pronoun = Situation.pronoun_for(thing)
+                meanings[pronoun] = (*meanings.get(pronoun, ()), thing)
+        for pronoun, things in meanings.items():
+            if pronoun != "them" or len(nouns) <= 1:
+                mean(pronoun, things if pronoun != "them" else things[:1])
+
+    def finish(self) -> None:
+        """The line was understood, so `again` may repeat it."""
+        sentence = self._sentence
+        self._lines.put("last", Sentence(sentence.text, 0, None, sentence.choices) if sentence.at else sentence)
+
+    def forget_question(self) -> None:
+        self._lines.put("asked", ABSENT)
+
+    def explain(self, outcome: Question | Failure) -> None:
+        """Say a question or a failure, and remember what the next line may refer to."""
+        host, sentence = self.host, self._sentence
+        host.out.append(PARAGRAPH)
+        if isinstance(outcome, Failure):
+            self._lines.put("slip", (sentence, *outcome.span) if outcome.span else ABSENT)
+            if outcome.refused:
+                self.forget_question()
+            self._say(outcome.message, outcome.values)
+            return
+        asked = Asked(sentence, outcome.key, outcome.things, outcome.slot, outcome.links, outcome.offset)
+        self._lines.put("asked", asked)
+        self._say(outcome.message, outcome.values)
+        for number, label in enumerate(self.choices(), 1):
+            host.out += (LINE, Span(f"{number}. {label}", "", f"command:{number}"))
+
+    def choices(self) -> list[str]:
+        """What the open question offers. Things that share a name are told apart by where or what they hold."""
+        if self.asked is None:
+            return []
+        state, out = self.host.state, self.host.out
+        situation = self._situation(self.asked.sentence.actor)
+        groups = situation.alike(self.asked.things)
+        names = [state.get(group[0], "name") for group in groups]
+        labels = []
+        for (thing, *twins), name in zip(groups, names, strict=True):
+            label = naming.indefinite(state, thing) if twins else naming.definite(state, thing)
+            if names.count(name) > 1:
+                start, inside = len(out), [x for x in state.contents(thing) if x in situation.scope]
+                self._say("parser.which.detail", {"thing": thing, "things": inside})
+                label = f"{label} {plain_text(out[start:])}".strip()
+                del out[start:]
+            labels.append(label)
+        return labels
+
+    def _situation(self, actor: Entity | None) -> Situation:
+        return Situation(self.host, self._grammar, actor or self._player, self._pronouns.data)
+
+    def _say(self, message: str, values: dict[str, Value]) -> None:
+        context = Context(self.host, self.host.state.world.root)
+        context.actor = self._sentence.actor or self._player
+        self.host.say(message, context, **values)
+
+    def _speech(self, action: str, text: str) -> Command:
+        return Command([Request(action, self._player, text=text.strip())], source=text)
+
+    def _is_plain_command(self, line: str) -> bool:
+        chain = Chain(self._situation(None), Sentence(line))
+        outcome = chain.next_command() if chain.start < len(chain.words) else None
+        return (isinstance(outcome, Command) and not outcome.guess) or (
+            isinstance(outcome, Question) and bool(outcome.things)
+        )
+
+    def _answer(self, asked: Asked, line: str, *, mend: bool = True) -> Outcome | None:
+        situation = self._situation(asked.sentence.actor)
+        words = self._lexicon.language.words(line)
+        if not words:
+            return None
+        if asked.things and (picked := answers.picked(situation, asked, line)):
+            things, settled, following = picked
+            self._sentence = asked.sentence
+            if not settled:
+                return Question("parser.which", {}, asked.key, tuple(things))
+            choices = (*asked.sentence.choices, (asked.key, tuple(things)))
+            return self.following(answers.followed_by(asked.sentence._replace(choices=choices), following))
+        if self._lexicon.is_entry("cancel", words) and asked.slot != "text":
+            return Failure("parser.cancelled", refused=True)
+        if asked.things:
+            return self._near_answer(situation, asked, words) if mend and not self._is_plain_command(line) else None
+        sentence, sensible = answers.completed(situation, asked, line)
+        is_new = self._grammar.is_verb(words[0]) or words[0] in self._lexicon["again"] | self._lexicon["oops"]
+        if (asked.slot == "text" and self._is_plain_command(line)) or (is_new and not sensible):
+            return None
+        return None if not sensible and self._is_plain_command(line) else self.following(sentence)
+
+    def _near_answer(self, situation: Situation, asked: Asked, words: tuple[str, ...]) -> Outcome | None:
+        """A number that is not on the list asks again; a word with one slip in it is mended."""
+        from rapidfuzz.distance import OSA
+
+        if self._lexicon.count(words) is not None:
+            self._sentence = asked.sentence
+            return Question("parser.which", {}, asked.key, asked.things)
+        known = {word for thing in asked.things for word in self._lexicon.names(situation.state, thing).words}
+        near = [word for word in known if OSA.distance(word, words[0]) == 1]
+        if len(words) > 1 or len(near) != 1 or words[0] in self._lexicon.vocabulary or len(words[0]) < 3:
+            return None
+        self._note_repair([words[0]], near)
+        return self._answer(asked, near[0], mend=False)
+
+    def _correction(self, line: str) -> Outcome | None:
+        tokens = self._lexicon.tokens(line)
+        if not tokens or tokens[0].word not in self._lexicon["oops"]:
+            return None
+        word = line[tokens[0].end :].strip(" \t,.!:")
+        if "slip" not in self._lines.data or not word:
+            return Failure("parser.oops")
+        sentence, start, end = self._lines.data["slip"]
+        mended = sentence.spliced(start, end, word)
+        return self.following(mended) if len(mended.text) <= _LONGEST_REWRITE else Failure("parser.oops")
+
+    def _again(self, chain: Chain) -> Outcome | None:
+        words, boundary = chain.clause_words()
+        if not self._lexicon.is_entry("again", words):
+            return None
+        earlier, sentence = self._repeatable, chain.sentence
+        if earlier is None:
+            return Failure("parser.again")
+        start, end = chain.tokens[chain.start].start, chain.tokens[boundary.end - 1].end
+        sentence = sentence.spliced(start, end, earlier.text[earlier.at :])
+        if len(sentence.text) > _LONGEST_REWRITE:
+            return Failure("parser.too-long", {"most": limits.LINE_LENGTH})
+        self._repeated_until = start + len(earlier.text)
+        choices = tuple(dict.fromkeys((*earlier.choices, *sentence.choices)))
+        self._repeatable = None  # what is being repeated may itself say "again"
+        outcome = self.following(sentence._replace(actor=sentence.actor or earlier.actor, choices=choices))
+        self._repeatable = earlier
+        return outcome
+
+    def _order(self, chain: Chain) -> Outcome | None:
+        if chain.sentence.actor is not None or (address := chain.address()) is None:
+            return None
+        actor, at = address
+        if isinstance(actor, Question):
+            return actor
+        return self.following(chain.sentence._replace(at=at, actor=actor))
+
+    def _mended(self, situation: Situation, failure: Failure) -> Outcome:
+        found = repairs(situation, self._sentence, failure)
+        if len(found) == 1 and is_safe(situation, found[0]):
+            self._note_repair(found[0].typed, found[0].meant)
+            return self.following(found[0].sentence, mend=False)
+        if found and len(failure.unknown) == 1:
+            failure.values["guesses"] = [repair.meant[0] for repair in found]
+            failure.message = "parser.guesses"
+        return failure
+
+    def _note_repair(self, typed: list[str], meant: list[str]) -> None:
+        out = self.host.out
+        out.append(PARAGRAPH)
+        start = len(out)
+        for wrong, right in zip(typed, meant, strict=True):
+            self._say("parser.corrected", {"word": wrong, "meant": right})
+        restyle(out, start, "note")

@@ -1,0 +1,224 @@
+"""Noun phrases: lists, ALL and EXCEPT, counts, pronouns, and "the key on the table"."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from maiar.model import Entity, State
+from maiar.parser.lexicon import Lexicon, Words
+from maiar.parser.matching import Matcher
+from maiar.parser.tokens import COMMA, MARKS
+
+PRONOUNS = ("it", "him", "her", "them", "that")
+_LONGEST_ITEM = 24
+_SEPARATORS_IN_A_NAME = 4
+
+Amount = Literal["one", "any", "every", "everything", "itself"]
+
+
+@dataclass(slots=True)
+class Item:
+    """One entry of a list: the things that fit its words, and how many of them are wanted."""
+
+    start: int
+    end: int
+    things: tuple[Entity, ...] = ()
+    amount: Amount = "one"
+    count: int | None = None
+    ordinal: int | None = None
+    exact: tuple[Entity, ...] = ()
+    head: bool = True
+    other: bool = False
+    own: bool = False
+    pronoun: str = ""
+    # Where it was said to be. If it is not there, `things` is empty.
+    holder: Item | None = None
+    misplaced: tuple[Entity, ...] = ()
+
+
+@dataclass(slots=True)
+class Phrase:
+    items: list[Item]
+    excluded: Sequence[Item] = ()
+
+
+class PhraseReader:
+    """Reads spans of one clause. `implied` is what "the other one" or "both" picks from."""
+
+    def __init__(
+        self,
+        lexicon: Lexicon,
+        state: State,
+        words: Words,
+        matcher: Matcher,
+        actor: Entity,
+        pronouns: Mapping[str, tuple[Entity, ...]],
+        implied: tuple[Entity, ...] | None = None,
+    ) -> None:
+        self._lexicon = lexicon
+        self._state = state
+        self._words = words
+        self._matcher = matcher
+        self._actor = actor
+        self._pronouns = pronouns
+        self._implied = implied
+        self._items: dict[tuple[int, int], Item | None] = {}
+
+    def phrase(self, start: int, end: int) -> Phrase | None:
+        while start < end and self._words[end - 1] in MARKS:
+            end -= 1
+        while start < end and self._words[start] in MARKS:
+            start += 1
+        if items := self._list(start, end):
+            return Phrase(items)
+        for at in range(start + 1, end):
+            if size := self._lexicon.starts("except", self._words, at):
+                items = self._list(start, at - (self._words[at - 1] == COMMA))
+                excluded = self._list(at + size, end)
+                if items and excluded:
+                    return Phrase(self._sharing_a_holder(items, excluded[-1]), excluded)
+        return None
+
+    def item(self, start: int, end: int) -> Item | None:
+        if not 0 < end - start <= _LONGEST_ITEM:
+            return None
+        if (start, end) not in self._items:
+            self._items[start, end] = self._named(start, end) or self._placed(start, end)
+        return self._items[start, end]
+
+    def _list(self, start: int, end: int) -> list[Item]:
+        if whole := self.item(start, end):
+            return [whole]
+        joiners, words = self._lexicon["and"] | {COMMA}, self._words
+        stops = [at for at in range(start + 1, end) if words[at] in joiners and words[at - 1] not in joiners]
+        items: list[Item] = []
+        while start < end:
+            ahead = [stop for stop in (*stops, end) if stop > start][:_SEPARATORS_IN_A_NAME]
+            item = next(filter(None, (self.item(start, stop) for stop in reversed(ahead))), None)
+            if item is None:
+                return []
+            items.append(item)
+            start = item.end
+            while start < end and words[start] in joiners:
+                start += 1
+        return [self._sharing_a_head(item, items[-1]) for item in items]
+
+    def _sharing_a_head(self, item: Item, last: Item) -> Item:
+        """In "red and blue balls", red is a ball."""
+        sharing = self._matcher.match(self._words[last.end - 1 : last.end])
+        if item.head or item is last or sharing is None:
+            return item
+        things = tuple(thing for thing in item.things if thing in sharing.things)
+        return replace(item, things=things, amount=last.amount if sharing.plural else item.amount) if things else item
+
+    def _sharing_a_holder(self, items: list[Item], excluded: Item) -> list[Item]:
+        """In "all but the key from the table", all is from the table."""
+        said_from = any(self._lexicon.starts("from", self._words, at) for at in range(excluded.start, excluded.end))
+        if excluded.holder and said_from:
+            return [item if item.holder else self._within(item, excluded.holder) for item in items]
+        return items
+
+    def _named(self, start: int, end: int) -> Item | None:
+        lexicon, words = self._lexicon, self._words
+        item = Item(start, end)
+        for at in range(start, end):
+            rest = words[at:end]
+            match = self._matcher.match(rest)
+            if (match is None or not match.exact) and self._is_reference(rest, item):
+                return item
+            if match is None and len(rest) > 1 and rest[-1] in lexicon["one"]:
+                match = self._matcher.match(rest[:-1])
+                match = match and match._replace(plural=rest[-1] != lexicon.language.first("one"))
+            if match is not None:
+                item.things, item.exact, item.head = match.things, match.exact, match.head
+                if match.plural or item.amount == "everything":
+                    item.amount = "every"
+                return item
+            if not self._is_determiner(at, end, item):
+                return None
+        if item.amount != "everything" or item.count is not None:
+            item.things = self._implied_things()
+        return item if item.amount != "one" or item.other or item.count or item.ordinal is not None else None
+
+    def _is_reference(self, words: Words, item: Item) -> bool:
+        lexicon = self._lexicon
+        if words[0] not in lexicon.structural:
+            return False
+        if pronoun := next((name for name in PRONOUNS if lexicon.is_entry(name, words)), ""):
+            item.pronoun, item.things = pronoun, self._pronouns.get(pronoun, ())
+            if pronoun == "them" and self._implied is not None:
+                item.things = self._implied
+            if item.amount == "everything" or (pronoun in ("them", "that") and item.amount == "one"):
+                item.amount = "every"
+        elif lexicon.is_entry("me", words):
+            item.things = (self._state.world.player,)
+        elif lexicon.is_entry("you", words):
+            item.things = (self._actor,)
+        elif lexicon.is_entry("itself", words):
+            item.amount = "itself"
+        else:
+            return False
+        return True
+
+    def _is_determiner(self, at: int, end: int, item: Item) -> bool:
+        lexicon, word = self._lexicon, self._words[at]
+        first = at == item.start
+        if word in lexicon["one"] and (item.other or item.ordinal is not None or item.amount != "one"):
+            item.amount = item.amount if word == lexicon.language.first("one") else "every"
+        elif word in lexicon["everything"]:
+            item.amount = "everything"
+        elif word in lexicon["every"]:
+            item.amount = "every"
+        elif word in lexicon["any"] or word in lexicon["another"]:
+            item.amount, item.other = "any", item.other or word in lexicon["another"]
+        elif word in lexicon["other"]:
+            item.other = True
+        elif word in lexicon["own"] and at + 1 < end:
+            item.own = True
+        elif (count := lexicon.count([word])) is not None:
+            both = lexicon.count(self._words[at - 1 : at + 1]) if not first else None
+            item.count = count if both is None else both
+        elif (ordinal := lexicon.ordinal(word)) is not None:
+            item.ordinal = ordinal
+        else:
+            return word in lexicon["the"] or (not first and word in lexicon["of"])
+        return True
+
+    def _implied_things(self) -> tuple[Entity, ...]:
+        if self._implied is not None:
+            return self._implied
+        last = self._pronouns.get("that", ())
+        heads = {word for thing in last for word in self._lexicon.names(self._state, thing).heads}
+        return tuple(thing for thing, names in self._matcher.named if not heads.isdisjoint(names.heads))
+
+    def _placed(self, start: int, end: int) -> Item | None:
+        lexicon, words, encloses = self._lexicon, self._words, self._state.encloses
+        for at in range(start + 1, end - 1):
+            size = max(lexicon.starts("within", words, at), lexicon.starts("from", words, at))
+            item = self._named(start, at) if size or words[at] in lexicon["of"] else None
+            other = item and self.item(at + (size or 1), end)
+            if item and other and size and other.things:
+                return replace(self._within(item, other), end=end)
+            if item and other:  # "the cup of tea"
+                vessels = tuple(x for x in item.things if any(encloses(x, inner) for inner in other.things))
+                return replace(item, things=vessels, end=end) if vessels else None
+        return self._possessed(start, end)
+
+    def _possessed(self, start: int, end: int) -> Item | None:
+        """ "Bob's lamp": folding has already dropped the apostrophe."""
+        start += self._words[start] in self._lexicon["the"]
+        for at in range(start + 1, end):
+            owner = self._words[start:at]
+            match = self._matcher.match(owner) if owner[-1][-1:] == self._lexicon.language.first("owner") else None
+            match = match or self._matcher.match((*owner[:-1], owner[-1][:-1]))
+            people = tuple(thing for thing in match.things if "person" in thing.kinds) if match else ()
+            if people and owner[-1][-1:] == self._lexicon.language.first("owner") and (item := self._named(at, end)):
+                return replace(self._within(item, Item(start, at, people)), start=start)
+        return None
+
+    def _within(self, item: Item, holder: Item) -> Item:
+        encloses = self._state.encloses
+        things = tuple(thing for thing in item.things if any(encloses(outer, thing) for outer in holder.things))
+        return replace(item, things=things, holder=holder, misplaced=() if things else item.things)

@@ -1,0 +1,33 @@
+"""The parser in reverse: the words for a request."""
+
+from collections.abc import Iterator
+
+from maiar.model import Entity, Request, State
+from maiar.parser.grammar import SLOTS, Grammar
+from maiar.script.naming import as_text
+
+_SLOTS = ("noun", "second", "direction", "text", "number")
+
+
+def spellings(grammar: Grammar, state: State, request: Request, *, omit: Entity | None = None) -> Iterator[str]:
+    """Each way to type a request, the usual one first. `omit` leaves a thing out, as on its own menu.
+
+    A line's condition and other things with the same name are not considered.
+    """
+    filled = {slot: value for slot in _SLOTS if (value := getattr(request, slot)) is not None}
+    for line in sorted(grammar.usages[request.action].lines, key=lambda line: (line.fallback, line.derived)):
+        if line.fills == filled.keys() and all(filled[slot] == value for slot, value in line.supplied.items()):
+            values = (filled[SLOTS[part]] if isinstance(part, str) else part[0] for part in line.parts)
+            words = (state.get(x, "name") if isinstance(x, Entity) else as_text(x) for x in values if x is not omit)
+            yield " ".join(words)
+
+
+def opening(grammar: Grammar, state: State, request: Request, slot: str) -> str | None:
+    """What to type before the slot that a request still lacks, if some line ends with it."""
+    for line in grammar.usages[request.action].lines:
+        others = [part for part in line.parts[:-1] if isinstance(part, str)]
+        fits = all(getattr(request, SLOTS[part]) is not None for part in others)
+        if line.parts[-1] == slot and fits and all(getattr(request, x) == y for x, y in line.supplied.items()):
+            values = (getattr(request, SLOTS[part]) if isinstance(part, str) else part[0] for part in line.parts[:-1])
+            return "".join(f"{state.get(x, 'name') if isinstance(x, Entity) else x} " for x in values)
+    return None

@@ -1,0 +1,86 @@
+"""Every way in which a clause's words fit a grammar line, before anything is known about things."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from maiar.parser.grammar import Grammar, Line
+from maiar.parser.lexicon import Words
+from maiar.parser.tokens import COMMA, MARKS
+
+Spans = tuple[tuple[str, int, int], ...]
+_REMEMBERED_CLAUSES = 2048
+_MOST_READINGS_OF_A_LINE = 40
+
+
+class Reading(NamedTuple):
+    """`spans` gives each slot's words. If the clause stops short, `missing` is the slot that would follow `link`."""
+
+    line: Line
+    spans: Spans
+    literals: tuple[int, ...]
+    missing: str = ""
+    link: Words = ()
+
+
+def readings_of(grammar: Grammar, words: Words, quoted: frozenset[int] = frozenset()) -> list[Reading]:
+    """Likeliest first. In a line with free text, a quoted word is never one of the line's own."""
+    key = (words, quoted) if quoted else words
+    found: list[Reading] | None = grammar.recent.get(key)  # type: ignore[assignment]
+    if found is None:
+        found = []
+        for line in (*grammar.by_verb.get(words[0], ()), *grammar.verbless) if words else ():
+            fits = _Fitter(grammar, line, words, quoted if "text" in line.parts else frozenset()).fit(0, 0, (), ())
+            found += [reading for reading, _ in zip(fits, range(_MOST_READINGS_OF_A_LINE), strict=False)]
+        found.sort(key=_precedence)
+        if len(grammar.recent) >= _REMEMBERED_CLAUSES:
+            grammar.recent.clear()
+        grammar.recent[key] = found
+    return found
+
+
+def _precedence(reading: Reading) -> tuple[int, ...]:
+    line = reading.line
+    return line.fallback, bool(reading.missing), -len(reading.literals), len(reading.link), line.library, line.order
+
+
+class _Fitter(NamedTuple):
+    grammar: Grammar
+    line: Line
+    words: Words
+    quoted: frozenset[int]
+
+    def fit(self, index: int, at: int, spans: Spans, literals: tuple[int, ...]) -> Iterator[Reading]:
+        parts, words = self.line.parts, self.words
+        if index == len(parts):
+            if at == len(words):
+                yield Reading(self.line, spans, literals)
+            return
+        part = parts[index]
+        if at == len(words):
+            yield from self._unfinished(index, spans, literals)
+        elif isinstance(part, str):
+            last = index == len(parts) - 1
+            for end in range(len(words) if last else at + 1, len(words) + 1):
+                if self._may_fill(part, words[at:end]):
+                    yield from self.fit(index + 1, end, (*spans, (part, at, end)), literals)
+        elif words[at] in part and at not in self.quoted:
+            yield from self.fit(index + 1, at + 1, spans, (*literals, at))
+        elif words[at] == COMMA and index:
+            yield from self.fit(index, at + 1, spans, literals)
+
+    def _unfinished(self, index: int, spans: Spans, literals: tuple[int, ...]) -> Iterator[Reading]:
+        link: Words = ()
+        for part in self.line.parts[index:] if literals and not self.line.fallback else ():
+            if isinstance(part, str):
+                yield Reading(self.line, spans, literals, part, link)
+                return
+            link += (part[0],)
+
+    def _may_fill(self, slot: str, words: Words) -> bool:
+        lexicon = self.grammar.lexicon
+        if slot == "direction":
+            return len(words) <= 2 and "".join(words) in lexicon.language.table("directions")
+        if slot == "number":
+            digits = [word for word in words if word != COMMA]
+            return bool(digits) and (all(map(str.isdecimal, digits)) or lexicon.count(words) is not None)
+        return any(word not in MARKS for word in words)

@@ -1,0 +1,43 @@
+"""`<offer>`: what a click on a thing may propose."""
+
+from dataclasses import dataclass
+
+from maiar.script import Compiler, Expression, component
+from maiar.source import Attribute, Element, Node
+
+_DETAILS = {
+    "if": Attribute("Only when this is true; `noun` is the thing that was clicked.", "expression"),
+    "second": Attribute("The second noun, or a list of them.", "expression"),
+    "text": Attribute("Its text; in quotes, as it is an expression.", "expression"),
+    "number": Attribute("Its number.", "expression"),
+    "label": Attribute("What the menu shows, if not the command itself."),
+}
+IN_ACTION = Element("offer", "Puts the action on the menu of each thing for which `if` holds.", _DETAILS)
+_IN_THING = Element(
+    "offer",
+    "Puts an action on this thing's menu or, in a room or the world, among the general commands.",
+    {"action": Attribute("The action's id.", "id", required=True), **_DETAILS},
+)
+
+
+@dataclass(frozen=True)
+class Offer:
+    action: str
+    label: str
+    condition: Expression | None
+    details: dict[str, Expression]
+
+
+def compile_offer(node: Node, compiler: Compiler, action: str) -> Offer:
+    details = {slot: compiler.expression(node, slot) for slot in ("second", "text", "number") if slot in node.attrs}
+    return Offer(action, node.attrs.get("label", ""), compiler.optional(node, "if"), details)
+
+
+@component(_IN_THING, "world region room thing kind")
+def offer(node: Node, compiler: Compiler) -> Offer | None:
+    assert compiler.world is not None
+    action = node.attrs["action"]
+    if action not in compiler.world.actions:
+        compiler.problems.unknown(node.where, "action", action, compiler.world.actions)
+        return None
+    return compile_offer(node, compiler, action)

@@ -1,0 +1,42 @@
+import os
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+from maiar import Game, load_world
+
+settings.register_profile(
+    "quick", derandomize=True, deadline=None, database=None, max_examples=50, suppress_health_check=list(HealthCheck)
+)
+settings.load_profile("quick")
+
+
+@pytest.fixture(scope="session", autouse=True)
+def private_folders(tmp_path_factory):
+    """Tests never touch a player's saves, settings or cache."""
+    home = tmp_path_factory.mktemp("home")
+    for name in ("DATA", "CONFIG", "CACHE", "STATE"):
+        os.environ[f"XDG_{name}_HOME"] = str(home / name.lower())
+
+
+@pytest.fixture
+def world_of(tmp_path):
+    """Loads a world from the inside of its <world> element. It starts in `hall`, which is added if missing."""
+
+    def load(body, attributes=""):
+        hall = "" if 'id="hall"' in body else '<room id="hall" name="Hall"/>'
+        path = tmp_path / "world.xml"
+        path.write_text(f'<world format="1" title="Test" start="hall" {attributes}>{hall}\n{body}</world>', "utf-8")
+        return load_world(path)
+
+    return load
+
+
+@pytest.fixture
+def game_of(world_of):
+    """Starts a game whose hall holds `inside`, in a world that also has `outside`."""
+
+    def start(inside="", outside="", attributes="", seed=0):
+        return Game(world_of(f'<room id="hall" name="Hall">{inside}</room>{outside}', attributes), seed=seed)
+
+    return start
