@@ -35,6 +35,10 @@ class Game:
     def seed(self) -> int:
         return self._desk.runtime.state.seed
 
+    @seed.setter
+    def seed(self, seed: int) -> None:
+        self._desk.runtime.state.seed = int(seed)
+
     @property
     def slots(self) -> Slots:
         return self._desk.slots
@@ -144,11 +148,7 @@ class Game:
             return None
         if entity.sort != "thing" or entity in scene.seen.data:
             return entity
-        return (
-            entity
-            if runtime.guarded(lambda: "yes" * scene.can_perceive(runtime.state.world.player, entity)) == "yes"
-            else None
-        )
+        return entity if runtime.holds(partial(scene.can_perceive, runtime.state.world.player, entity)) else None
 
     def _reply(self, line: str, status: str) -> Reply:
         runtime = self._desk.runtime

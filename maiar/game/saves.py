@@ -2,15 +2,22 @@
 
 import json
 import os
+import zlib
 from pathlib import Path
+from typing import Any
 
+from maiar.game.restoring import MALFORMED, Restorer
 from maiar.game.runtime import Runtime
+from maiar.game.translation import score_settings
 from maiar.loading import World
-from maiar.model import ABSENT, Entity
-from maiar.model.values import decode, encode
+from maiar.model import ABSENT
+from maiar.model.journal import Entry
+from maiar.model.values import encode
+from maiar.source import decode_text, limits, printable
 from maiar.source.atomic import write_atomically
 
 FORMAT = 1
+_KIND = "maiar save"
 
 
 class SaveError(Exception):
@@ -18,55 +25,89 @@ class SaveError(Exception):
 
 
 def dump(runtime: Runtime) -> str:
-    state = runtime.state
-    sections = {name: [[encode(k), encode(v)] for k, v in data.items()] for name, data in state.snapshot().items()}
-    history = [
-        [[section.name, encode(key), *([] if old is ABSENT else [encode(old)])] for section, key, old in step]
-        for step in runtime.history.steps
-    ]
-    world = {"id": runtime.world.id, "title": runtime.world.title, "fingerprint": runtime.world.fingerprint}
-    return json.dumps({"maiar-save": FORMAT, "world": world, "seed": state.seed, "state": sections, "undo": history})
+    world, state = runtime.world, runtime.state
+    snapshot, player = state.snapshot(), state.world.player
+    # Always written, so that a player who is in the first room stays there if the start is moved.
+    snapshot["places"] = {player: state.location(player), **snapshot["places"]}
+    body = _canonical(
+        {
+            "format": FORMAT,
+            "kind": _KIND,
+            "world": {
+                "id": world.id,
+                "title": world.title,
+                "fingerprint": world.fingerprint,
+                "renamed": world.definitions.renamed,
+                "scores": score_settings(world, state.marks.data),
+            },
+            "seed": state.seed,
+            "state": {
+                name: [[encode(k), encode(v)] for k, v in data.items()] for name, data in snapshot.items() if data
+            },
+            "undo": [_encode_step(step) for step in runtime.history.steps],
+        }
+    )
+    return f'{body[:-1]},"checksum":{zlib.crc32(body.encode())}}}'
 
 
 def load(world: World, text: str) -> tuple[Runtime, list[str]]:
     """A fresh runtime holding the save, and what in it no longer exists."""
     try:
-        data = json.loads(text)
-        if data["world"]["id"] != world.id:
-            raise SaveError(f"this save is from another world, '{data['world']['title']}'")
-        runtime, lost = Runtime(world, int(data["seed"])), list[str]()
-        state = runtime.state
-
-        def entity(id: str) -> Entity | None:
-            return state.entity(id)
-
-        for name, section in state.sections.items():
-            for key, value in data["state"].get(name, ()):
-                if missing := section.adopt(decode(key, entity), decode(value, entity)):
-                    lost.append(missing)
-        if data["world"]["fingerprint"] == world.fingerprint:
-            for step in data["undo"]:
-                runtime.history.steps.append(
-                    [(state.sections[n], decode(k, entity), decode(v[0], entity) if v else ABSENT) for n, k, *v in step]
-                )
-        state.journal.version += 1
-        for system in runtime.hooked["restored"]:
-            system.restored()
-        runtime.history.commit()
-    except (ValueError, TypeError, KeyError) as error:
+        save = json.loads(text)
+        _check_label(save, world)
+        restorer = Restorer(world, save)
+        restorer.restore()
+    except MALFORMED as error:
         raise SaveError("this save is damaged") from error
-    return runtime, lost
+    return restorer.runtime, restorer.lost
 
 
 def read_save(path: str | os.PathLike[str]) -> str:
     try:
-        return Path(path).read_text(encoding="utf-8")
+        with open(path, "rb") as stream:
+            data = stream.read(limits.SAVE_BYTES + 1)
     except (OSError, ValueError) as error:
-        raise SaveError(f"cannot read '{path}': {getattr(error, 'strerror', error)}") from None
+        raise SaveError(printable(f"cannot read '{path}': {_reason(error)}")) from None
+    if len(data) > limits.SAVE_BYTES:
+        raise SaveError(printable(f"'{path}' is larger than {limits.SAVE_BYTES >> 20} MB, so it is not a save"))
+    return decode_text(data)
 
 
 def write_save(path: str | os.PathLike[str], text: str) -> None:
+    data = text.encode()
+    if len(data) > limits.SAVE_BYTES:
+        raise SaveError(f"the save would be larger than {limits.SAVE_BYTES >> 20} MB")
     try:
-        write_atomically(Path(path), text.encode())
-    except OSError as error:
-        raise SaveError(f"cannot write '{path}': {error.strerror}") from None
+        write_atomically(Path(path), data)
+    except (OSError, ValueError) as error:
+        raise SaveError(printable(f"cannot write '{path}': {_reason(error)}")) from None
+
+
+def _reason(error: Exception) -> object:
+    return getattr(error, "strerror", None) or error
+
+
+def _canonical(save: dict[str, Any]) -> str:
+    """The text that the checksum covers, so that a save may be laid out afresh."""
+    return json.dumps(save, separators=(",", ":"), sort_keys=True)
+
+
+def _encode_step(step: list[Entry]) -> list[list[Any]]:
+    """Only the oldest value of each key matters to undo."""
+    oldest: dict[tuple[str, Any], Any] = {}
+    for section, key, old in step:
+        oldest.setdefault((section.name, key), old)
+    return [[name, encode(key), *([] if old is ABSENT else [encode(old)])] for (name, key), old in oldest.items()]
+
+
+def _check_label(save: Any, world: World) -> None:
+    if not isinstance(save, dict) or save.get("kind") != _KIND:
+        raise SaveError("this is not a Maiar save, or it is damaged")
+    version = save["format"]
+    if type(version) is int and version > FORMAT:
+        raise SaveError(f"this save is in format {version}, from a newer Maiar; upgrade to restore it")
+    if version != FORMAT or save.pop("checksum") != zlib.crc32(_canonical(save).encode()):
+        raise ValueError("the checksum differs")
+    if (saved := save["world"]["id"]) != world.id:
+        title = printable(str(save["world"]["title"]))[:100]
+        raise SaveError(f"this save is from another world, '{title}' (id {saved!r:.100}, not {world.id!r})")

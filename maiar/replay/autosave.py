@@ -12,6 +12,9 @@ PREVIOUS = "autosave-previous"
 # Saves that the clock alone prompts are this far apart. So are all saves of a game too large to save unnoticed.
 _INTERVAL_SECONDS = 10.0
 _UNNOTICED_SECONDS = 0.1
+# When a program sends a flood of commands, saving may take this share of the time once a first allowance is spent.
+_SHARE = 0.1
+_ALLOWANCE_SECONDS = 2.0
 
 
 class Autosave:
@@ -24,6 +27,7 @@ class Autosave:
         self._unsaved = False
         self._failing = False
         self._slow = False
+        self._allowance = _ALLOWANCE_SECONDS
         self._saved_at = time.monotonic()
 
     @property
@@ -53,7 +57,7 @@ class Autosave:
             self._unsaved = False
         elif reply.turn or self._owns_slot or (reply.status == "done" and not at_once):
             self._unsaved = True
-        if (at_once and not self._slow) or time.monotonic() - self._saved_at > _INTERVAL_SECONDS:
+        if (at_once and not self._slow and self._credit() > 0) or time.monotonic() - self._saved_at > _INTERVAL_SECONDS:
             was_failing = self._failing
             try:
                 self.flush(game)
@@ -65,13 +69,18 @@ class Autosave:
         """Save now if anything is unsaved. Raises SaveError."""
         if not self._unsaved:
             return
+        self._allowance = self._credit()
         self._saved_at, self._failing = time.monotonic(), True
         started = time.thread_time()
         if not self._owns_slot:
             self._keep_previous()
         self._slots.write(AUTOSAVE, game.to_text())
         self._slow = time.thread_time() - started > _UNNOTICED_SECONDS
+        self._allowance -= time.monotonic() - self._saved_at
         self._owns_slot, self._unsaved, self._failing = True, False, False
+
+    def _credit(self) -> float:
+        return min(self._allowance + (time.monotonic() - self._saved_at) * _SHARE, _ALLOWANCE_SECONDS)
 
     def _keep_previous(self) -> None:
         previous = ""

@@ -61,7 +61,7 @@ def _notes(check: Check, reply: Reply, game: Game) -> tuple[str, ...]:
         return ("the same words with other capital letters",)
     if check.kind != "expression":
         return ()
-    notes = {}
+    notes: dict[str, None] = {}
     for part in map(str.strip, _OPERATORS.split(check.value)):
         try:
             value = game.evaluate(part, status=reply.status)

@@ -88,9 +88,11 @@ class Session:
 
     def act(self, action: str, noun: str | None = None, second: str | None = None, **slots: Any) -> Reply:
         """As `Game.act`."""
+        slots |= {"noun": noun, "second": second}
         slots = {name: _one_line(value) if isinstance(value, str) else value for name, value in slots.items()}
-        reply = self._run(self.game.act, action, noun, second, **slots)
-        self._record(reply.input)
+        reply = self._run(self.game.act, action, **slots)
+        if action in self.world.definitions.actions:  # any other changes nothing, and may not fit on a line
+            self._record(reply.input)
         return self._after(reply)
 
     def advance(self, seconds: float) -> Reply:

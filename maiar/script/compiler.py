@@ -114,10 +114,7 @@ class Compiler:
 
         Two that collide are an error, unless `numbered`, for state whose loss is harmless.
         """
-        if "id" in node.attrs:
-            key = f"{node.tag}#{node.attrs['id']}"
-        else:
-            key = node.tag + "".join(f" {name}={''.join(value.split())}" for name, value in sorted(node.attrs.items()))
+        key = element_name(node.tag, node.attrs)
         if self.owner is not None:
             key = f"{'kind:' if self.owner.sort == 'kind' else ''}{self.owner.id}/{key}"
         first = self.keys.setdefault(key, node)
@@ -213,3 +210,10 @@ def _last_line(node: Node) -> int:
             return line - node.line + _last_line(item)
         line += item.count("\n")
     return line
+
+
+def element_name(tag: str, attrs: Mapping[str, str]) -> str:
+    """An element's key, less its owner."""
+    if "id" in attrs:
+        return f"{tag}#{attrs['id']}"
+    return tag + "".join(f" {name}={''.join(value.split())}" for name, value in sorted(attrs.items()))

@@ -54,7 +54,7 @@ def _parse(line: str) -> dict[str, Any]:
     if len(line) > limits.REQUEST_LENGTH:
         raise ValueError(f"the request is longer than {limits.REQUEST_LENGTH:,} characters")
     try:
-        request = json.loads(line, parse_constant=_reject_number, parse_float=_finite)
+        request = json.loads(line, parse_constant=_reject_number, parse_float=_finite, parse_int=_whole)
     except (ValueError, RecursionError) as error:
         cause = "it is nested too deeply" if isinstance(error, RecursionError) else error
         raise ValueError(f"this is not JSON ({cause}); {_EXAMPLE}") from None
@@ -64,11 +64,16 @@ def _parse(line: str) -> dict[str, Any]:
 
 
 def _reject_number(text: str) -> NoReturn:
-    raise ValueError(f"{text} is not a finite number")
+    raise ValueError(f"{text[:40]} is not a finite number")
 
 
 def _finite(text: str) -> float:
     return float(text) if math.isfinite(float(text)) else _reject_number(text)
+
+
+def _whole(text: str) -> int:
+    _finite(text)
+    return int(text)
 
 
 def _carry_out(session: Session, request: dict[str, Any]) -> Reply:

@@ -2,9 +2,9 @@ import errno
 import os
 
 import pytest
-from robustness.support import DEN, FERRY, loaded, maiar, world_of
+from robustness.support import DEN, FERRY, loaded, maiar
 
-from maiar import SaveError, WorldError
+from maiar import SaveError
 from maiar.replay.session import Session
 from maiar.replay.slots import FolderSlots, world_folder
 
@@ -34,7 +34,7 @@ def test_a_game_can_be_continued_after_a_crash(slots):
 
 def test_opening_a_world_and_leaving_keeps_the_autosave(slots):
     sitting(slots, "take lamp")
-    sitting(slots, "xyzzyx", "help", "quit").close()
+    sitting(slots, "qqqq", "help", "quit").close()
     assert sitting(slots).resume().inventory == ("lamp",)
 
 
@@ -121,16 +121,12 @@ def test_the_transcript_holds_what_was_played_while_it_was_on(tmp_path):
     assert [number for number in "123" if f"> dial {number}\nYou dial {number}." in path.read_text()] == ["2"]
 
 
-def test_a_watched_game_moves_to_the_edited_world_or_says_why_not(tmp_path):
+def test_a_watched_game_moves_to_the_edited_world_or_says_why_not(world_of):
     room = '<room id="hall" name="Hall"><thing id="pen" name="{}"/></room>'
-    edits = iter([None, "<room/>", room.format("quill")])
-    session = Session(
-        world_of(tmp_path, room.format("pen")), watcher=lambda: (edit := next(edits)) and world_of(tmp_path, edit)
-    )
+    edits = iter([None, "<rom/>", room.format("quill")])
+    session = Session(world_of(room.format("pen")), watcher=lambda: (edit := next(edits)) and world_of(edit))
     session.command("take pen")
     assert (session.watching, session.poll()) == (True, None)
-    with pytest.raises(WorldError) as raised:
-        world_of(tmp_path, "<room/>")
-    assert session.poll().text == str(raised.value)
+    assert "world.xml:2: error: <rom>" in session.poll().text
     assert session.poll().inventory == ("pen",)
     assert "quill" in session.command("inventory").text

@@ -1,7 +1,9 @@
 """A small world, and ways to run the program on it, shared by the script, terminal and robustness tests."""
 
 import io
+import json
 import sys
+import zlib
 from contextlib import redirect_stderr, redirect_stdout
 from functools import cache
 from pathlib import Path
@@ -35,7 +37,8 @@ def maiar(*arguments, typed=""):
             return Ran(finished.code, out.getvalue(), err.getvalue())
 
 
-def world_of(folder, body, attributes='title="Test" start="hall"'):
-    path = folder / "world.xml"
-    path.write_text(f'<world format="1" {attributes}>\n{body}\n</world>', encoding="utf-8")
-    return load_world(path)
+def resealed(save):
+    """A save's data as text with a checksum that matches, as someone who edits saves would make it."""
+    save = {key: value for key, value in save.items() if key != "checksum"}
+    checksum = zlib.crc32(json.dumps(save, separators=(",", ":"), sort_keys=True).encode())
+    return json.dumps({**save, "checksum": checksum})

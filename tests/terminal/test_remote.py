@@ -53,7 +53,7 @@ def test_only_requests_move_a_real_time_clock():
         ({"command": 5}, "must be a string"),
         ({"advance": True}, "must be a number"),
         ({"advance": -1}, "seconds"),
-        ({"advance": 10**400}, "seconds"),
+        ({"advance": 10**400}, "finite"),
         ({"command": "take", "noun": "lamp"}, "only with 'action'"),
         ({"action": "take", "noun": ["lamp"]}, "must be a string"),
     ],
@@ -78,4 +78,4 @@ def test_a_malformed_request_gets_an_error_and_the_game_goes_on(request_, cause)
 )
 def test_a_ready_action_can_do_no_more_than_a_typed_one(request_):
     (reply,) = exchange(request_)
-    assert (reply["status"] in ("error", "refused"), reply["turn"], reply["inventory"]) == (True, 0, [])
+    assert (reply["status"] in ("unparsed", "refused"), reply["turn"], reply["inventory"]) == (True, 0, [])
