@@ -43,17 +43,19 @@ class Target:
 
 
 def area_of(box: Box) -> Area:
-    return round(box.x), round(box.y), round(box.right), round(box.bottom)
+    # round() takes halves to the even side, which would lose a line one pixel thick.
+    return floor(box.x + 0.5), floor(box.y + 0.5), floor(box.right + 0.5), floor(box.bottom + 0.5)
 
 
 class Canvas:
-    """`hot` is the key of the target under the mouse. `now` is in seconds, for animation."""
+    """`hot` is the key of the target under the mouse. `now` is in seconds, for animation, unless `still`."""
 
     def __init__(self, box: Box, skin: Skin, type: Typesetter, art: Art, now: float = 0) -> None:
         self.box, self.skin, self.type, self.art, self.now = box, skin, type, art, now
         self.scale = type.scale
         self.mouse: tuple[float, float] | None = None
         self.hot: Hashable = None
+        self.still = False
         self.stamps: list[Stamp] = []
         self.targets: list[tuple[Box, Box, Target]] = []
         self.next_change: float | None = None

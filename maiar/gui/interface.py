@@ -67,7 +67,7 @@ class Interface:
         self._mouse: tuple[float, float] | None = None
         self._hot: Target | None = None
         self._pressed: tuple[tuple[float, float], list[Target]] | None = None
-        self._dragging = False
+        self._dragging = self._settling = False
         self._reported: set[Artwork] = set()
 
     def quit(self) -> None:
@@ -190,14 +190,13 @@ class Interface:
 
     def settled_frame(self) -> Image.Image:
         """The frame once all its art is drawn and nothing is moving."""
-        still, self.play.settings.reduced_motion = self.play.settings.reduced_motion, True
-        settled = False
+        self._settling, settled = True, False
         while not settled:
             self.touch()
             settled = self.canvas.next_change != 0
             settled &= not self.art.wait()
             self._now += 0 if settled else 1
-        self.play.settings.reduced_motion = still
+        self._settling = False
         self.draw()
         return self.frame
 
@@ -234,6 +233,7 @@ class Interface:
                 self.play.complain(problem)
         canvas = Canvas(self._box, skin, self._type, self.art, self._now)
         canvas.mouse, canvas.hot = self._mouse, _key(self._hot)
+        canvas.still = self._settling or self.play.settings.reduced_motion
         self.desk.paint(canvas)
         self.art.end_frame()
         return canvas

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from math import ceil
 
-from PIL import Image, ImageDraw, ImageFilter
+from PIL import Image, ImageChops, ImageDraw, ImageFilter
 
 Point = tuple[float, float]
 # Pillow draws hard edges, so shapes are drawn this much larger and then reduced.
@@ -50,6 +50,12 @@ def shadow(size: tuple[int, int], spread: int) -> Image.Image:
     small = Image.new("L", (side, side))
     small.paste(255, (spread, spread, side - spread, side - spread))
     return nine_slice(small.filter(ImageFilter.GaussianBlur(spread / 2.6)), 3 * spread, size)
+
+
+@lru_cache(maxsize=8)
+def rim(size: tuple[int, int], spread: int) -> Image.Image:
+    """Solid at its edges and clear in the middle, to fade out whatever runs off a panel."""
+    return ImageChops.invert(shadow(size, spread))
 
 
 @lru_cache(maxsize=32)

@@ -86,7 +86,8 @@ class Menu:
         space = canvas.box.inset(8 * canvas.scale)
         box = Box(0, 0, *self.size(canvas, space))
         if self.at:
-            box = box.moved(self.at[0] + 2, self.at[1] + 2).kept_in(space)
+            x, y = self.at
+            box = box.moved(x + 2, y + 2 if y + box.height < space.bottom else y - box.height - 8).kept_in(space)
         else:
             canvas.fill(canvas.box, "#000000", 0.55)
             box = space.centred(box.width, box.height)

@@ -12,10 +12,11 @@ from maiar.gui.clock import TICK, Clock
 from maiar.gui.menu import Menu, Overlay, Row
 from maiar.gui.soundscape import Soundscape, Speaker
 from maiar.model import Cue, Reply, Span
+from maiar.model.reply import paragraphs_of
 from maiar.present.editing import LineEditor
 from maiar.present.linking import linked
 from maiar.present.settings import Settings
-from maiar.present.transcript import Transcript
+from maiar.present.transcript import Paragraph, Transcript
 from maiar.source import FolderFiles, printable
 
 if TYPE_CHECKING:
@@ -101,7 +102,7 @@ class Play:
         room, self.view = self.view["room"]["id"], self.game.view()
         if self.view["room"]["id"] != room:
             self.room_paragraph = self.transcript.count
-        said = [paragraph for each in replies if each.text for paragraph in linked(each.paragraphs, self.view)]
+        said = [paragraph for each in replies if each.text for paragraph in self._paragraphs(each)]
         if echo or said:
             self.transcript.add([(Span(f"› {printable(echo)}", "command"),), *said] if echo else said, asked=asked)
         cues = [cue for each in replies for cue in each.cues]
@@ -110,6 +111,12 @@ class Play:
         for cue in cues:
             if cue.kind in self.on_cue:
                 self.on_cue[cue.kind]()
+
+    def _paragraphs(self, reply: Reply) -> list[Paragraph]:
+        """The reply with its links, and without the list of choices, which buttons show."""
+        buttons = {f"command:{choice['command']}" for choice in (self.view["question"] or {}).get("choices", ())}
+        pieces = (piece for piece in reply.pieces if not _is_listed(piece, buttons))
+        return linked(paragraphs_of(pieces), self.view)
 
     def listen(self, cues: Iterable[Cue] = ()) -> None:
         self._soundscape.follow(self.view, cues, audible=self.settings.sound and self.started)
@@ -121,7 +128,8 @@ class Play:
         """Open the menu of what can be done with a thing."""
         if (thing := self.thing(thing_id)) is not None:
             ways = [way["direction"] for way in self.view["exits"] if way["door"] == thing_id]
-            rows = [Row(f"Go {way}", partial(self.go, way)) for way in ways] + self._rows(thing["actions"])
+            rows = [Row(f"Go {way}", partial(self.go, way)) for way in ways]
+            rows += self._rows(offer for offer in thing["actions"] if not ways or offer.get("action") != "enter")
             self._pop_up(capital(thing["name"]), rows, x, y)
 
     def offer_things(self, x: float, y: float) -> None:
@@ -148,8 +156,6 @@ class Play:
     def _take_up(self, offer: Data) -> None:
         if "prompt" in offer:
             self.editor.set(offer["prompt"])
-        elif "command" in offer:
-            self.command(offer["command"])
         else:
             slots = {slot: offer[slot] for slot in ("noun", "second", "direction", "text", "number") if slot in offer}
             self.act(offer["action"], echo=self._sentence(offer), **slots)
@@ -161,6 +167,10 @@ class Play:
             return str(label)
         verb, _, rest = label.partition(" ") if offer.keys() & {"second", "text", "number"} else (label, "", "")
         return f"{verb} {thing['name']} {rest}".strip()
+
+
+def _is_listed(piece: object, buttons: set[str]) -> bool:
+    return isinstance(piece, Span) and piece.link in buttons and piece.text[:1].isdigit()
 
 
 def capital(text: str) -> str:

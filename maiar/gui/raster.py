@@ -1,10 +1,8 @@
-"""Makes an image file into pixels of a given size, keeping slow drawings in the user's cache folder."""
+"""Makes an image file into pixels of a given size, keeping drawn SVG in the user's cache folder."""
 
 import contextlib
 import hashlib
 import io
-import os
-import time
 from pathlib import Path
 from typing import NamedTuple
 
@@ -17,10 +15,10 @@ from maiar.gui.svg_worker import SvgWorker
 from maiar.present.file_watch import FileWatch
 from maiar.present.skins import Artwork
 from maiar.source import FileError, limits
+from maiar.source.atomic import write_atomically
 from maiar.view.images import ImageFile, read_image
 
 _CACHE_BYTES = 256 * 2**20
-_WORTH_KEEPING_SECONDS = 0.03
 _BLUR_WIDTH = 96
 
 
@@ -88,7 +86,6 @@ class Rasteriser:
         root = etree.fromstring(data, etree.XMLParser(huge_tree=True))
         root.attrib.update({"width": str(size[0]), "height": str(size[1]), "preserveAspectRatio": "none"})
         families = ("serif", "sans", "mono") if b"text" in data else ()
-        began = time.monotonic()
         png = self._worker.draw(
             svg_string=etree.tostring(root, encoding="unicode"),
             style_sheet=style or None,
@@ -100,16 +97,13 @@ class Rasteriser:
             sans_serif_family="Source Sans Pro",
             monospace_family="IBM Plex Mono",
         )
-        if time.monotonic() - began > _WORTH_KEEPING_SECONDS:
-            with contextlib.suppress(OSError):
-                self._keep(path, png)
+        with contextlib.suppress(OSError):
+            self._keep(path, png)
         return Image.open(io.BytesIO(png), formats=("PNG",))
 
     def _keep(self, path: Path, png: bytes) -> None:
         self._folder.mkdir(parents=True, exist_ok=True)
-        draft = path.with_suffix(f".{os.getpid()}.tmp")
-        draft.write_bytes(png)
-        draft.replace(path)
+        write_atomically(path, png)
         if not self._trimmed:
             self._trimmed, used = True, 0
             for kept in sorted(self._folder.iterdir(), key=lambda kept: -kept.stat().st_mtime):

@@ -81,7 +81,7 @@ class Screens:
             else:
                 self._command(f"save {name}")
 
-        rows = [Row("Save", lambda: save_as("-".join(re.findall(r"[\w-]+", editor.text))), stays=True)]
+        rows = [Row("Save", lambda: save_as(" ".join(re.findall(r"[\w-]+", editor.text.lower()))), stays=True)]
         rows += [Row(f"Replace “{name}”", partial(save_as, name), stays=True) for name in names]
         self._open("Save", lambda: [*rows, _BACK], note="Give this game a name.", editor=editor)
 

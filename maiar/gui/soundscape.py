@@ -5,6 +5,9 @@ from typing import Any, Protocol
 
 from maiar.model import Cue
 
+# What an effect has left playing or showing lasts until one of these cues.
+ENDS_A_VISIT = frozenset(("room", "restore", "restart", "undo"))
+
 
 class Speaker(Protocol):
     """Plays a world's sounds, named as among its files."""
@@ -20,21 +23,18 @@ class Soundscape:
 
     def __init__(self, speaker: Speaker | None) -> None:
         self._speaker = speaker
-        self._room = ""
         self._cued: Mapping[str, Any] | None = None
         self._looping: tuple[str | None, float] = None, 0
 
     def follow(self, view: Mapping[str, Any], cues: Iterable[Cue], *, audible: bool) -> None:
         if self._speaker is None:
             return
-        if view["room"]["id"] != self._room:
-            self._room, self._cued = view["room"]["id"], None
         for cue in cues:
             if cue.kind == "sound" and cue.data["src"] and audible:
                 self._speaker.play(cue.data["src"], cue.data["volume"])
             elif cue.kind == "ambience":
                 self._cued = cue.data
-            elif cue.kind in ("restore", "restart", "undo"):
+            elif cue.kind in ENDS_A_VISIT:
                 self._cued = None
         ambience = self._cued or view.get("ambience")
         wanted = (ambience["src"], ambience["volume"]) if ambience and ambience["src"] and audible else (None, 0)

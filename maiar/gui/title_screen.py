@@ -3,12 +3,14 @@
 from maiar.gui import masks, widgets
 from maiar.gui.canvas import Canvas
 from maiar.gui.menu import Menu, Row
-from maiar.gui.play import Play
+from maiar.gui.play import Data, Play
+from maiar.gui.raster import Job
 from maiar.gui.rooms.illustrated import coarseness
 from maiar.gui.rooms.plain import room_artwork
 from maiar.present.geometry import Box
 from maiar.present.room_plan import RoomPlan
 from maiar.present.skins import Artwork
+from maiar.present.staging import box_of
 
 
 class TitleScreen:
@@ -50,16 +52,23 @@ class TitleScreen:
         self._menu.paint_card(canvas, menu.kept_in(space))
 
     def paint_cover(self, canvas: Canvas) -> None:
+        """The world's cover; failing that, its first room."""
         view, box = self._play.view, canvas.box
         picture = view.get("cover") or view.get("picture")
-        artwork = Artwork(self._play.files, picture["src"]) if picture else None
-        if picture and artwork and artwork not in canvas.art.failed:
-            box = box.fitted(picture["width"], picture["height"], cover=True)
+        canvas.fill(box, canvas.skin.colours.backdrop)
+        if picture and Artwork(self._play.files, picture["src"]) not in canvas.art.failed:
+            whole = box.fitted(picture["width"], picture["height"], cover=True)
+            self._paint_image(canvas, whole, picture)
+            for layer in sorted(picture["layers"], key=lambda layer: layer["depth"]):
+                place = box_of(layer).scaled(whole.width / picture["width"]).moved(whole.x, whole.y)
+                self._paint_image(canvas, place, layer)
         else:
-            artwork = room_artwork(
-                canvas, RoomPlan(round(box.width / canvas.scale), round(box.height / canvas.scale)), view
-            )
-        canvas.fill(canvas.box, canvas.skin.colours.backdrop)
-        if image := canvas.art.get(artwork, box.pixels, coarseness(canvas)):
-            canvas.image(image, box.x, box.y)
-        canvas.fill(canvas.box, "#000000", 0.1 if view.get("cover") else 0.35)
+            plan = RoomPlan(*box.scaled(1 / canvas.scale).pixels)
+            if image := canvas.art.get(room_artwork(canvas, plan, view), box.pixels, coarseness(canvas)):
+                canvas.image(image, 0, 0)
+        canvas.fill(box, "#000000", 0.1 if view.get("cover") else 0.4)
+
+    def _paint_image(self, canvas: Canvas, box: Box, data: Data) -> None:
+        job = Job(Artwork(self._play.files, data["src"]), box.pixels, data.get("frames", 1), coarseness(canvas))
+        for image in canvas.art.frames(job)[:1]:
+            canvas.image(image, box.x, box.y, data.get("opacity", 1))

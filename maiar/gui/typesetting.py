@@ -24,10 +24,13 @@ _ROLES = {
 
 
 class _Face(NamedTuple):
+    """Pillow sets letters on whole pixels, which spaces small type unevenly, so it is set `fine` times as large."""
+
     file: FontFile
     size: float
     height: int
     baseline: int
+    fine: int
 
 
 class Typesetter:
@@ -60,7 +63,8 @@ class Typesetter:
         height = round(size * font.spacing)
         # Centring the capitals makes every family sit alike in a button.
         _, top, _, bottom = open_font(file, size).getbbox("H", anchor="ls")
-        return _Face(file, size, height, round((height - top - bottom) / 2))
+        fine = 3 if size < 20 else 2 if size < 40 else 1
+        return _Face(file, size * fine, height, round((height - top - bottom) / 2), fine)
 
     def _runs(self, text: str, face: _Face) -> list[tuple[str, ImageFont.FreeTypeFont]]:
         """The text in pieces, each with a font that has its letters."""
@@ -78,15 +82,17 @@ class Typesetter:
         return [("".join(letter for letter, _ in pairs), open_font(file, face.size)) for file, pairs in groups]
 
     def _measure(self, text: str, style: str) -> float:
-        return sum(font.getlength(part) for part, font in self._runs(text, self._face(style)))
+        face = self._face(style)
+        return sum(font.getlength(part) for part, font in self._runs(text, face)) / face.fine
 
     def _draw(self, text: str, style: str) -> tuple[Image.Image, int, int]:
         """A mask, and its offset from the line's top left corner."""
         face = self._face(style)
-        margin = ceil(face.size / 3)
-        mask = Image.new("L", (ceil(self.width(text, style)) + 2 * margin, face.height + 2 * margin))
-        pen, x = ImageDraw.Draw(mask), float(margin)
+        margin, fine = ceil(face.height / 4), face.fine
+        width, height = ceil(self.width(text, style)) + 2 * margin, face.height + 2 * margin
+        mask = Image.new("L", (width * fine, height * fine))
+        pen, x = ImageDraw.Draw(mask), float(margin * fine)
         for part, font in self._runs(text, face):
-            pen.text((x, margin + face.baseline), part, 255, font, "ls")
+            pen.text((x, (margin + face.baseline) * fine), part, 255, font, "ls")
             x += font.getlength(part)
-        return mask, -margin, -margin
+        return mask.reduce(fine), -margin, -margin

@@ -59,7 +59,13 @@ def button(
     frame(canvas, box, "button")
     if chosen or canvas.hot == key:
         highlight(canvas, box, outlined=True)
-    canvas.label(box.inset(3 * canvas.scale, 0), label, align=0.5)
+    inner = box.inset(3 * canvas.scale, 0)
+    lines(
+        canvas,
+        inner,
+        wrapped(canvas, label, "label", inner.width + 1, max(1, int(box.height // canvas.type.height("label")))),
+        "label",
+    )
     canvas.target(box, Target(key, hint, lambda x, y: click(), name=label))
 
 

@@ -1,9 +1,10 @@
 """The player's preferences, kept in a small file."""
 
 import json
-import os
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
+
+from maiar.source.atomic import write_atomically
 
 _FORMAT = 1
 ZOOMS = (0.8, 0.9, 1.0, 1.1, 1.25, 1.5, 1.75, 2.0)
@@ -28,9 +29,7 @@ class Settings:
             return
         values = {name: value for name, value in asdict(self).items() if name != "path"}
         self.path.parent.mkdir(parents=True, exist_ok=True)
-        draft = self.path.with_suffix(f".{os.getpid()}.tmp")
-        draft.write_text(json.dumps({"format": _FORMAT, **values}, indent=2) + "\n", encoding="utf-8")
-        draft.replace(self.path)
+        write_atomically(self.path, json.dumps({"format": _FORMAT, **values}, indent=2).encode() + b"\n")
 
 
 def load_settings(path: Path | None = None) -> Settings:

@@ -16,18 +16,18 @@
   <frame id="picture" padding="1" border="1"/>
   <frame id="button" padding="13" radius="9" border="1"/>
 
-  <layout min-width="1120" min-height="640" margin="16" gap="12">
+  <layout min-width="1160" min-height="640" margin="16" gap="12">
     <row>
-      <column size="200" weight="0.25">
+      <column size="200" weight="1">
         <panel show="map"/>
         <panel show="compass" size="220"/>
       </column>
-      <column size="740" weight="1">
+      <column size="820" weight="0.02">
         <panel show="room" aspect="2" frame="picture"/>
         <panel show="transcript" size="230" weight="1"/>
         <panel show="input" size="48" frame="strip"/>
       </column>
-      <panel show="inventory" size="190" weight="0.1"/>
+      <panel show="inventory" size="190" weight="0.6"/>
     </row>
     <panel show="status" size="44" frame="strip"/>
   </layout>

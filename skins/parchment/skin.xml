@@ -38,7 +38,7 @@
     <panel show="status" size="42" frame="strip"/>
     <row>
       <column>
-        <panel show="room" aspect="2.05" frame="picture"/>
+        <panel show="room" aspect="1.98" frame="picture"/>
         <panel show="transcript" size="200" weight="1"/>
         <panel show="input" size="46" frame="strip"/>
       </column>

@@ -56,7 +56,7 @@
   </layout>
 
   <transition style="none"/>
-  <pictures pixel="2.6"/>
+  <pictures pixel="3.2"/>
   <room wall="#a83c32" floor="#8c8c9c" trim="#b8701c" ink="#000000" light="#ffee55"
         walls="stone" floors="tiles" shading="false"/>
   <icons ink="#000000"/>

@@ -6,6 +6,8 @@
   <player>
     <thing id="cloak" name="velvet cloak" aka="black cloak, cape" is="wearable" worn="true">
       <description>Black velvet, beaded with rain. It drinks the light around it like a sponge.</description>
+      <sprite src="art/cloak-heap.svg" if="cloak.location == cloakroom"/>
+      <sprite src="art/cloak.svg" x="424" y="212" room="cloakroom"/>
       <refuse action="drop put_on" if="here != cloakroom">This is no place to leave a good cloak.</refuse>
       <after action="put_on" if="second == hook"><score points="1"/></after>
     </thing>
@@ -15,6 +17,11 @@
     <description>
       Red plush and gilt, and chandeliers blazing for nobody. Doorways lead south and west; the street is north.
     </description>
+    <picture src="art/foyer.svg">
+      <hotspot exit="north" x="522" y="110" width="236" height="340"/>
+      <hotspot exit="west" x="84" y="130" width="172" height="320"/>
+      <hotspot exit="south" x="450" y="570" width="380" height="70"/>
+    </picture>
     <exit dir="north">You have only just got dry, and the rain is worse.</exit>
     <exit dir="west" to="cloakroom"/>
     <exit dir="south" to="bar"/>
@@ -22,6 +29,10 @@
 
   <room id="cloakroom" name="Cloakroom">
     <description>Rows of screw holes show where the hooks used to be. One hook is left. The foyer is east.</description>
+    <picture src="art/cloakroom.svg">
+      <hotspot thing="hook" x="455" y="150" width="100" height="100"/>
+      <hotspot exit="east" x="1010" y="140" width="200" height="342"/>
+    </picture>
     <thing id="hook" name="brass hook" aka="peg" is="scenery supporter">
       <description>A small brass hook, firmly fixed.</description>
     </thing>
@@ -29,6 +40,10 @@
 
   <room id="bar" name="Foyer Bar" dark="cloak in player">
     <description>A rougher room than the foyer promised, and empty. Someone has written a message in the sawdust.</description>
+    <picture src="art/bar.svg">
+      <hotspot thing="message" x="440" y="515" width="520" height="105"/>
+      <hotspot exit="north" x="96" y="130" width="180" height="310"/>
+    </picture>
     <instead if="not self.lit and action != 'look' and not (action == 'go' and direction == 'north')" fails="true">
       <set var="message.scuffs" to="message.scuffs + 1"/>
       You blunder about in the dark, and something soft shifts under your feet.

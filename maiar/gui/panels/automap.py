@@ -13,7 +13,7 @@ from maiar.present.geometry import Box
 
 # Laying out more would hold up a turn, so a larger map shows the rooms nearest to the player.
 _MOST_ROOMS = 120
-_LEAST_FIT, _MOST_FIT = 0.62, 0.95
+_LEAST_FIT, _MOST_FIT = 0.56, 0.95
 _LEAST_ZOOM, _MOST_ZOOM = 0.2, 1.6
 
 
@@ -68,6 +68,7 @@ class MapPanel:
                     )
                     canvas.plate(place, colours.panel, radius=3 * canvas.scale)
                     canvas.label(place, mark.direction, "tiny", colours.link, 0.5)
+            canvas.image(masks.rim(box.pixels, max(1, round(4 * canvas.scale))), box.x, box.y, 1, colours.panel)
 
     def _follow(self, view: Data) -> None:
         known, (before, room) = (view["map"], view["room"]["id"]), self._known
@@ -80,7 +81,7 @@ class MapPanel:
 
     def _frame(self, box: Box, scale: float) -> tuple[Point, float, float]:
         """The whole map if it can be read at that size; else as much as fits round the player."""
-        bounds = self._layout.bounds
+        bounds = self._layout.bounds.grown(-6)
         fit = min(box.width / bounds.width, box.height / bounds.height) / scale
         zoom = self._zoom or max(_LEAST_FIT, min(fit, _MOST_FIT))
         here = next((room.rect for room in self._layout.rooms if room.id == self._known[1]), bounds)

@@ -7,6 +7,7 @@ from maiar.gui import widgets
 from maiar.gui.canvas import Canvas, Target
 from maiar.gui.play import Data, Play, capital
 from maiar.gui.raster import Job
+from maiar.present.colour import mix
 from maiar.present.geometry import Box
 from maiar.present.grouping import Group, grouped
 from maiar.present.skins import Artwork
@@ -42,7 +43,7 @@ class BelongingsPanel:
         thing, scale, key = group.thing, canvas.scale, ("listed", group.thing["id"])
         if canvas.hot == key:
             widgets.highlight(canvas, box)
-        icon, words = box.cut_left(min(group.depth, 3) * 10 * scale)[1].cut_left(box.height + 4 * scale)
+        icon, words = box.cut_left(min(group.depth, 3) * 10 * scale)[1].cut_left(box.height + 6 * scale)
         self._paint_icon(canvas, icon.centred(box.height - 4 * scale, box.height - 4 * scale), thing)
         name, state = capital(group.label), next((state for state in ("worn", "on", "open") if thing[state]), "")
         place = canvas.label(words, name)
@@ -56,7 +57,10 @@ class BelongingsPanel:
         sprite = self.play.view.get("sprites", {}).get(thing["id"])
         artwork = Artwork(self.play.files, sprite["src"]) if sprite and sprite["src"] else None
         if artwork and artwork not in canvas.art.failed:
-            box = box.fitted(sprite["width"], sprite["height"])
+            # A sprite was drawn for a picture, and a dark one would be lost on a dark panel.
+            colours, radius = canvas.skin.colours, canvas.skin.frames["button"].radius * canvas.scale
+            canvas.plate(box, mix(colours.highlight, "#e8e2d4", 0.55), radius=min(radius, box.width / 5))
+            box = box.inset(canvas.scale).fitted(sprite["width"], sprite["height"])
             job = Job(artwork, box.pixels, sprite["frames"])
         else:
             job = Job(canvas.skin.icon(thing), box.pixels)

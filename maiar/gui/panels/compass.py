@@ -14,7 +14,7 @@ _BEARINGS = {
     for step, name in enumerate(("north", "northeast", "east", "southeast", "south", "southwest", "west", "northwest"))
 }
 _OTHERS = [direction for direction in DIRECTIONS if direction not in _BEARINGS]
-_PILL_WIDTH, _PILL_HEIGHT = 50, 24
+_PILL_WIDTH, _PILL_HEIGHT, _LARGEST = 50, 28, 170
 
 
 class CompassPanel:
@@ -23,25 +23,22 @@ class CompassPanel:
 
     def paint(self, canvas: Canvas, box: Box) -> None:
         scale, ways = canvas.scale, {way["direction"]: way for way in self.play.view["exits"]}
-        width, height = _PILL_WIDTH * scale, _PILL_HEIGHT * scale
-        beside, above = min(box.width - width - 8 * scale, box.height), min(box.width, box.height - height - 4 * scale)
-        if beside >= above or box.width < 3.4 * width:
-            side = max(1, min(beside, 170 * scale))
-            rose, rest = box.centred(side + width + 8 * scale, box.height).cut_left(side + 8 * scale)
-            height = min(height + 4 * scale, box.height / 4)
-            places = [
-                rest.centred(width, height).moved(0, (row - 1.5) * height).inset(0, 2 * scale) for row in range(4)
-            ]
-            rose = rose._replace(width=side)
+        width, height, gap = _PILL_WIDTH * scale, _PILL_HEIGHT * scale, 4 * scale
+        beside = min(box.width - width - 2 * gap, box.height)
+        above = min(box.width, box.height - 2 * height - gap)
+        side = max(1, min(max(beside, above), _LARGEST * scale))
+        if beside >= above:
+            rose, rest = box.centred(side + width + 2 * gap, side).cut_left(side + 2 * gap)
+            height = min(height, box.height / 4)
+            places = [rest.centred(width, height).moved(0, (row - 1.5) * height) for row in range(4)]
         else:
-            side = max(1, min(above, 170 * scale))
-            rose, rest = box.centred(box.width, side + height + 4 * scale).cut_top(side + 4 * scale)
-            width = min(width + 4 * scale, box.width / 4)
-            places = [rest.centred(width, height).moved((at - 1.5) * width, 0).inset(scale, 0) for at in range(4)]
-        self._paint_rose(canvas, rose.centred(side, side), ways)
+            rose, rest = box.centred(side, side + 2 * height + gap).cut_top(side + gap)
+            corners = ((across, down) for across in (-0.5, 0.5) for down in (-0.5, 0.5))
+            places = [rest.centred(width, height).moved(x * (width + gap), y * height) for x, y in corners]
+        self._paint_rose(canvas, Box(rose.x, rose.y, side, side), ways)
         for direction, place in zip(_OTHERS, places, strict=True):
             if direction in ways:
-                widgets.highlight(canvas, place, outlined=True)
+                widgets.highlight(canvas, place.inset(0, gap / 2), outlined=True)
                 hot = canvas.hot == ("compass", direction)
                 canvas.label(place, capital(direction), "small strong" if hot else "small", align=0.5)
                 self._target(canvas, place, ways[direction])

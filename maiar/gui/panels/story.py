@@ -4,7 +4,7 @@ from functools import partial
 
 from maiar.gui import widgets
 from maiar.gui.canvas import Canvas, Target
-from maiar.gui.play import Play, capital
+from maiar.gui.play import Data, Play, capital
 from maiar.present.geometry import Box
 from maiar.present.transcript import Placed
 from maiar.present.wrapping import Run
@@ -93,18 +93,23 @@ class StoryPanel:
         if not question or not question["choices"]:
             self._choices.offset = 0
             return box
-        gap, height, room = 5 * scale, widgets.BUTTON_HEIGHT * scale, box.width - 10 * scale
-        places, x, y = [], 0.0, 0.0
+        gap, room, line = 5 * scale, box.width - 10 * scale, canvas.type.height("label")
+        places, x, y, height = [], 0.0, 0.0, 0.0
         for choice in question["choices"]:
-            width = min(room, max(60 * scale, widgets.button_width(canvas, choice["label"])))
+            width = min(room, max(60 * scale, widgets.button_width(canvas, _label(choice))))
             if x + width > room:
                 x, y = 0, y + height + gap
+            height = 10 * scale + line * len(widgets.wrapped(canvas, _label(choice), "label", width - 6 * scale))
             places.append(Box(x, y, width, height))
             x += width + gap
-        rest, strip = box.cut_top(box.height - min(y + height + 1, max(height, box.height * 0.55)))
+        rest, strip = box.cut_top(box.height - min(y + height + 1, max(line * 2, box.height * 0.55)))
         with self._choices.over(canvas, strip, y + height) as whole:
             for choice, place in zip(question["choices"], places, strict=True):
-                label, answer = choice["label"], partial(self.play.command, choice["command"])
-                cut_short = widgets.button_width(canvas, label) > room
-                widgets.button(canvas, place.moved(whole.x, whole.y), label, answer, hint=label * cut_short)
+                answer = partial(self.play.command, choice["command"], choice["label"])
+                widgets.button(canvas, place.moved(whole.x, whole.y), _label(choice), answer)
         return rest.cut_top(rest.height - gap)[0]
+
+
+def _label(choice: Data) -> str:
+    """A numbered choice shows the number that can be typed for it."""
+    return f"{choice['command']}. {choice['label']}" if choice["command"].isdigit() else str(choice["label"])

@@ -10,6 +10,7 @@ from maiar.gui.canvas import Canvas, area_of
 from maiar.gui.compositor import Stamp, flatten
 from maiar.gui.play import Data
 from maiar.gui.rooms.motion import Motion
+from maiar.gui.soundscape import ENDS_A_VISIT
 from maiar.model import Cue
 from maiar.present.geometry import Box
 
@@ -45,13 +46,12 @@ class Effects:
             heading = _HEADINGS.get(direction) or _HEADINGS.get(direction[-4:])
             self._change = _Change(old or flatten(self._last[0], area_of(self._last[1])), now, seconds, heading, colour)
 
-    def clear_tint(self) -> None:
-        self._tint = None
-
     def start(self, cue: Cue, now: float, *, still: bool) -> None:
         data = cue.data
         if cue.kind == "tint":
             self._tint = (now + (data["seconds"] or float("inf")), data) if data["colour"] else None
+        elif cue.kind in ENDS_A_VISIT:
+            self._tint = None
         elif still:
             return
         elif cue.kind == "shake":

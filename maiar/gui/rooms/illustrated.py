@@ -73,7 +73,7 @@ class IllustratedStage:
             lighting.darken(canvas, box)
 
     def _recast(self, canvas: Canvas, view: Data) -> None:
-        moving = self._view is not None and not self.play.settings.reduced_motion
+        moving = self._view is not None and not canvas.still
         figures = {figure.key: figure for figure in self._staging.figures(view)}
         fade = Motion(canvas.now, _FADE_SECONDS * moving)
         for key, actor in list(self._actors.items()):
@@ -113,7 +113,7 @@ class IllustratedStage:
             return
         if data and artwork and artwork not in canvas.art.failed:
             frames = canvas.art.frames(Job(artwork, box.pixels, data["frames"], coarseness(canvas)))
-            if len(frames) > 1 and not self.play.settings.reduced_motion:
+            if len(frames) > 1 and not canvas.still:
                 beat = canvas.now * data["fps"]
                 frames = frames[int(beat) % len(frames) :]
                 canvas.changes_in((1 - beat % 1) / data["fps"])

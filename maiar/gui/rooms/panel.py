@@ -9,8 +9,6 @@ from maiar.gui.stage import LiveStage, Stage
 from maiar.present.geometry import Box
 from maiar.present.skins import Artwork
 
-_NEW_GAME_CUES = frozenset(("restore", "restart"))
-
 
 class RoomPanel:
     def __init__(self, play: Play) -> None:
@@ -40,7 +38,7 @@ class RoomPanel:
         self._follow(canvas)
         while play.cues:
             cue = play.cues.popleft()
-            self._effects.start(cue, canvas.now, still=play.settings.reduced_motion)
+            self._effects.start(cue, canvas.now, still=canvas.still)
             if cue.kind == "glide" and isinstance(self._stage, IllustratedStage):
                 self._stage.glide(cue.data)
         canvas.target(box, Target("room", click=play.offer_actions))
@@ -54,16 +52,15 @@ class RoomPanel:
         play, skin = self.play, canvas.skin
         room, picture = play.view["room"], play.view.get("picture")
         src = picture["src"] if picture and Artwork(play.files, picture["src"]) not in canvas.art.failed else ""
-        moved, afresh = room["id"] != self._visit[0], any(cue.kind in _NEW_GAME_CUES for cue in play.cues)
+        kinds = {cue.kind for cue in play.cues}
+        moved, afresh = room["id"] != self._visit[0] or "room" in kinds, bool(kinds & {"restore", "restart"})
         if afresh:
             self._live = None
-        if moved or afresh or any(cue.kind == "undo" for cue in play.cues):
-            self._effects.clear_tint()
         if moved or afresh or bool(src) != bool(self._visit[1]):
             self._stage = IllustratedStage(play) if src else PlainStage(play)
         look = room["id"], src, room["dark"]
         if look != self._look:
-            seconds = skin.transition_seconds * (skin.transition != "none" and not play.settings.reduced_motion)
+            seconds = skin.transition_seconds * (skin.transition != "none" and not canvas.still)
             ways = [cue.data["direction"] or "" for cue in play.cues if cue.kind == "room" and moved]
             self._effects.change(canvas.now, seconds, ways[-1] if ways and skin.transition == "slide" else "")
         self._visit, self._look = (room["id"], src), look

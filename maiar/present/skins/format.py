@@ -95,7 +95,6 @@ _ICONS = Element(
     "Images for things that have no sprite. A skin's own are tried before those of the skin it extends.",
     {
         "ink": Attribute("The stroke colour of whatever has the class `ink` in an SVG icon."),
-        "fill": Attribute("One colour for every filled shape in an SVG icon."),
     },
     (
         Element(

@@ -93,7 +93,6 @@ class Skin:
     icons: tuple[Icon, ...] = ()
     hues: dict[str, str] = field(default_factory=dict)
     icon_ink: str = _BLACK
-    icon_fill: str = ""
 
     def icon(self, thing: Mapping[str, Any]) -> Artwork:
         """The icon for a thing in the game's view."""
@@ -101,7 +100,4 @@ class Skin:
         words = {*written, *(word.removesuffix("s") for word in written)}
         icon = next(icon for icon in self.icons if icon.fits(thing, words))
         colour = next((self.hues[word] for word in written if word in self.hues), icon.colour)
-        style = f"svg{{color:{colour}}}.ink{{stroke:{self.icon_ink}}}"
-        if self.icon_fill:
-            style += f'[fill]{{fill:{self.icon_fill}}}[fill="none"]{{fill:none}}'
-        return replace(icon.art, style=style)
+        return replace(icon.art, style=f"svg{{color:{colour}}}.ink{{stroke:{self.icon_ink}}}")

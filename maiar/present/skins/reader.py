@@ -216,7 +216,6 @@ class _Reader:
     def _icons(self, node: Node) -> None:
         skin, icons = self.skin, []
         skin.icon_ink = self._colour(node, "ink", skin.icon_ink)
-        skin.icon_fill = self._colour(node, "fill", skin.icon_fill)
         for child in node.children:
             words = frozenset(child.attrs.get("words", "").lower().split())
             colour = self._colour(child, "colour", "#b98a55")

@@ -1,0 +1,22 @@
+import pytest
+from gui.driver import Driver, write_world
+
+
+@pytest.fixture
+def start():
+    """Opens an interface on a world, and closes it afterwards."""
+    started = []
+
+    def open_one(world, *arguments, **options):
+        started.append(Driver.start(world, *arguments, **options))
+        return started[-1]
+
+    yield open_one
+    for driver in started:
+        driver.interface.close()
+        driver.play.session.close()
+
+
+@pytest.fixture
+def hall(start, tmp_path):
+    return start(write_world(tmp_path))

@@ -1,0 +1,104 @@
+from itertools import combinations
+
+import pytest
+
+from maiar.present.colour import contrast
+from maiar.present.geometry import Box
+from maiar.present.layout import arrange, scale_for
+from maiar.present.settings import ZOOMS, Settings, load_settings
+from maiar.present.skins import bundled_skins, load_skin
+from maiar.source import Problems
+
+
+def load(folder, body, attributes=""):
+    (folder / "skin.xml").write_text(f'<skin format="1" {attributes}>\n{body}\n</skin>')
+    problems = Problems()
+    return load_skin(str(folder), problems), problems.all
+
+
+def test_contrast_is_as_wcag_defines_it():
+    assert contrast("#000000", "#ffffff") == pytest.approx(21)
+    assert contrast("#ffffff", "#767676") == pytest.approx(4.54, abs=0.01)
+
+
+def test_the_four_skins_differ_in_layout_and_type():
+    skins = [load_skin(name, Problems()) for name in bundled_skins()]
+    assert bundled_skins() == ["parchment", "high-contrast", "midnight", "retro"]
+    assert len({skin.layouts[0] for skin in skins}) == len({skin.fonts["text"].family for skin in skins}) == 4
+
+
+@pytest.mark.parametrize("name", bundled_skins())
+def test_every_text_colour_meets_wcag_aa(name):
+    problems = Problems()
+    colours = load_skin(name, problems).colours
+    assert problems.all == []
+    for ink in (colours.text, colours.dim, colours.accent, colours.link, colours.error):
+        assert min(contrast(ink, colours.panel), contrast(ink, colours.highlight)) >= 4.5
+
+
+@pytest.mark.parametrize("name", bundled_skins())
+def test_panels_fit_the_window_at_every_size_and_zoom(name):
+    skin = load_skin(name, Problems())
+    for size in ((480, 400), (800, 600), (600, 1200), (1920, 1080), (3440, 900)):
+        for zoom in ZOOMS:
+            window, scale = Box(0, 0, *size), scale_for(*size, 1, zoom)
+            boxes = {cell.kind: box for cell, box in arrange(skin.layouts, window, scale)}
+            assert all(box.overlap(window) == box for box in boxes.values())
+            assert not any(one.overlap(other).area for one, other in combinations(boxes.values(), 2))
+            assert boxes["transcript"].height > 120 * scale and boxes["transcript"].width > 300 * scale
+
+
+def test_a_skin_changes_only_what_it_names(tmp_path):
+    skin, problems = load(tmp_path, '<colours accent="#fff"/><font for="text" size="30"/>', 'extends="retro"')
+    retro = load_skin("retro", Problems())
+    assert problems == [] and skin.layouts == retro.layouts
+    assert (skin.colours.accent, skin.colours.panel) == ("#ffffff", retro.colours.panel)
+    assert (skin.fonts["text"].size, skin.fonts["text"].family) == (30, "mono")
+
+
+@pytest.mark.parametrize(
+    ("body", "code"),
+    [
+        ("<colours", "xml"),
+        ('<colours text="mauve"/>', "attribute"),
+        ('<font for="text" size="0"/>', "attribute"),
+        ('<layout><panel show="room"/></layout>', "layout"),
+        ('<layout><panel show="input" frame="nope"/><panel show="transcript"/></layout>', "unknown-frame"),
+    ],
+)
+def test_an_error_names_its_line_and_the_default_is_used(tmp_path, body, code):
+    skin, problems = load(tmp_path, body)
+    assert skin.name == "Parchment"
+    assert {problem.code for problem in problems} == {code} and problems[0].line in (2, 3)
+
+
+@pytest.mark.parametrize(
+    ("body", "code"),
+    [
+        ('<frame id="panel" src="gone.svg"/>', "missing-art"),
+        ('<backdrop src="../outside.png"/>', "missing-art"),
+        ('<font for="text" src="skin.xml"/>', "missing-art"),
+        ('<colours text="#eeddcc"/>', "low-contrast"),
+    ],
+)
+def test_a_warning_leaves_the_skin_usable(tmp_path, body, code):
+    skin, problems = load(tmp_path, body, 'name="Mine"')
+    assert skin.name == "Mine"
+    assert [(problem.code, problem.line, problem.severity) for problem in problems] == [(code, 2, "warning")]
+
+
+def test_a_skin_that_extends_itself_is_an_error(tmp_path):
+    skin, problems = load(tmp_path, "", 'extends="."')
+    assert skin.name == "Parchment" and [problem.code for problem in problems] == ["limit"]
+
+
+def test_a_misspelt_skin_gets_a_suggestion():
+    problems = Problems()
+    load_skin("midnite", problems)
+    assert "midnight" in str(problems.errors[0])
+
+
+@pytest.mark.parametrize("damage", [b"", b"[1]", b"\xff\x00", b'{"zoom": [], "skin": 4, "sound": "no"}'])
+def test_damaged_settings_have_their_defaults(tmp_path, damage):
+    (tmp_path / "settings.json").write_bytes(damage)
+    assert load_settings(tmp_path / "settings.json") == Settings()
