@@ -6,6 +6,7 @@ import ast
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import lru_cache
+from itertools import pairwise
 from types import CodeType
 from typing import TYPE_CHECKING, Any, NoReturn
 
@@ -180,7 +181,7 @@ class Translator:
         if computed is None:
             self.check_property(owner, name)
             return f"read(c, {subject}, {name!r})"
-        if compiler.library:
+        if compiler.library and not (self._is_event_data(owner) and "_event" in compiler.locals):
             return f"read_computed(c, {subject}, {self._constant(computed)})"
         return f"read(c, {subject}, {name!r}, {self._constant(computed)})"
 
@@ -241,11 +242,20 @@ class Translator:
         operands = [self.translate(operand) for operand in (tree.left, *tree.comparators)]
         symbols = [(_COMPARISONS | _IDENTITIES).get(type(operator)) for operator in tree.ops]
         if all(symbols):
+            for at, pair in enumerate(pairwise((tree.left, *tree.comparators))):
+                if not any(map(self._is_small, pair)):
+                    operands[at] = f"compared(c, {operands[at]})"
             return "(" + operands[0] + "".join(f" {s} {x}" for s, x in zip(symbols, operands[1:], strict=True)) + ")"
         if len(tree.ops) > 1:
             raise ExpressionError("'in' cannot be chained with another comparison", "join the parts with 'and'")
         negation = "not " if isinstance(tree.ops[0], ast.NotIn) else ""
         return f"({negation}contains(c, {operands[0]}, {operands[1]}))"
+
+    def _is_small(self, tree: ast.expr) -> bool:
+        """Whether a value is known not to be a list."""
+        if isinstance(tree, ast.Name) and tree.id not in self._compiler.locals:
+            return self._compiler.world is not None and tree.id not in self._compiler.world.root.props
+        return isinstance(tree, ast.Constant)
 
 
 def _unknown(sort: str, name: str, known: list[str], fix: str) -> ExpressionError:

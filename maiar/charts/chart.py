@@ -1,0 +1,134 @@
+"""A compiled chart: the tables that all its running sessions share."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from functools import partial
+from typing import TYPE_CHECKING
+
+from maiar.charts import generating
+from maiar.charts.definitions import Definition
+from maiar.charts.events import matches
+from maiar.charts.generating import Chooser
+from maiar.charts.states import State, Transition, Tree, bits
+from maiar.script import Block, Compiler, Context, Step
+from maiar.source import Node
+
+if TYPE_CHECKING:
+    from maiar.charts.session import Session
+    from maiar.charts.variants import Edit
+
+# Event names can be made up while a chart runs, so their tables cannot all be kept.
+_MOST_DISPATCHES = 2_000
+
+
+@dataclass(eq=False)
+class Document:
+    """What a chart shares with its edited variants. `blocks` lists every block in it, for tools."""
+
+    node: Node
+    compiler: Compiler
+    definitions: dict[str, Definition] = field(default_factory=dict)
+    groups: dict[str, tuple[str, ...]] = field(default_factory=dict)
+    scripts: list[Block] = field(default_factory=list)
+    blocks: list[Block] = field(default_factory=list)
+    # The steps that only set a data item, with its key.
+    assignments: dict[Step, str] = field(default_factory=dict)
+    variants: dict[tuple[Edit, ...], Chart] = field(default_factory=dict)
+
+    @property
+    def binds_late(self) -> bool:
+        return self.node.attrs.get("binding") == "late"
+
+
+class Chart(Tree):
+    def __init__(
+        self, document: Document, definitions: Mapping[str, Definition] | None = None, edits: tuple[Edit, ...] = ()
+    ) -> None:
+        super().__init__(definitions or document.definitions)
+        self.document = document
+        self.edits = edits
+        self.leaves = self._where(lambda state: not state.children)
+        self.remembering = self._where(lambda state: state.remembers)
+        self.invoking = self._where(lambda state: bool(state.definition.invocations))
+        self.finals = self._where(lambda state: state.definition.kind == "final")
+        self.ends = self.finals & bits(self.root.children)
+        self.eventless = Dispatch(self, None)
+        # While none of these is active, a session with no raised events is at rest.
+        self.restless = self.eventless.listening | self.invoking | self.ends
+        self.data = tuple(datum for state in self.states for datum in state.definition.data)
+        # What `In()` tests, by state or group.
+        self.masks = {state.id: state.bit for state in self.states[1:]} | {
+            group: bits(self.by_id[id] for id in members if id in self.by_id)
+            for group, members in document.groups.items()
+        }
+        self.dispatches: dict[str, Dispatch] = {}
+
+    def _where(self, test: Callable[[State], bool]) -> int:
+        return bits(filter(test, self.states))
+
+    def dispatch(self, name: str) -> Dispatch:
+        dispatch = self.dispatches.get(name)
+        if dispatch is None:
+            if len(self.dispatches) >= _MOST_DISPATCHES:
+                self.dispatches.clear()
+            dispatch = self.dispatches[name] = Dispatch(self, name)
+        return dispatch
+
+    def concerned_by(self, name: str) -> int:
+        """The states in which an event matters. Any event makes guards without one worth testing again."""
+        return self.dispatch(name).concerned | self.eventless.listening | self.invoking
+
+
+class Dispatch:
+    """The states that hear one event, or with None those that have eventless transitions."""
+
+    __slots__ = ("_chart", "choosers", "concerned", "contested", "listening", "reacting")
+
+    def __init__(self, chart: Chart, name: str | None) -> None:
+        def hears(events: tuple[str, ...]) -> bool:
+            return not events if name is None else matches(events, name)
+
+        self._chart = chart
+        self.listening = self.reacting = 0
+        # By `bit_length`, so that the deepest and last listener of a set is found in one step.
+        self.choosers: dict[int, tuple[int, Chooser]] = {}
+        heard: list[Transition] = []
+        for state in chart.states:
+            if offered := [transition for transition in state.transitions if hears(transition.link.events)]:
+                self.listening |= state.bit
+                self.choosers[state.bit.bit_length()] = state.bit, partial(self._choose_first, state, offered)
+                heard += offered
+            if any(hears(reaction.events) for reaction in state.definition.reactions):
+                self.reacting |= state.bit
+        self.concerned = self.listening | self.reacting
+        # Unless transitions reach across regions or are shared by them, no two can conflict.
+        self.contested = any(x.link.group or (x.domain or x.source).forked & self.listening for x in heard)
+
+    def _choose_first(
+        self, state: State, offered: list[Transition], session: Session, context: Context
+    ) -> Transition | None:
+        choose = generating.chooser(self._chart, offered)
+        self.choosers[state.bit.bit_length()] = state.bit, choose
+        return choose(session, context)
+
+    def contest(self, session: Session) -> list[Transition]:
+        """The Recommendation's optimal enabled transition set, last first."""
+        active = session.active
+        unserved = active & self._chart.leaves
+        enabled: dict[int, Transition] = {}
+        for state in reversed(self._chart.members(active & self.listening)):
+            leaves = unserved & state.subtree
+            if leaves and (transition := self.choosers[state.bit.bit_length()][1](session, session.context)):
+                enabled[leaves & -leaves] = transition
+                unserved ^= leaves
+        kept: dict[Transition, int] = {}
+        for _, transition in sorted(enabled.items()):
+            exits = active & transition.domain.descendants if transition.domain else 0
+            rivals = [other for other, theirs in kept.items() if theirs & exits or other.link is transition.link]
+            if all(other.source.descendants & transition.source.bit for other in rivals):
+                for other in rivals:
+                    del kept[other]
+                kept[transition] = exits
+        return list(reversed(kept))

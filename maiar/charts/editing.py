@@ -1,0 +1,110 @@
+"""Changing one running session, between its steps."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, NamedTuple
+
+from maiar.charts import timing
+from maiar.charts.chart import Chart
+from maiar.charts.states import State
+from maiar.charts.tracing import trace_step
+from maiar.charts.variants import Edit, edited, state_named
+from maiar.script import ScriptError
+from maiar.source import Where
+
+if TYPE_CHECKING:
+    from maiar.charts.session import Session
+
+
+class Change(NamedTuple):
+    """An edit that waits for its session, and the element that asked for it."""
+
+    edit: Edit
+    where: Where
+
+
+def apply(session: Session, edit: Edit) -> None:
+    """Make an edit between steps. One that is refused raises ScriptError and changes nothing."""
+    try:
+        if not session.is_running:
+            raise ScriptError("the chart has finished")
+        chart = edited(session.chart, edit)
+        subjects = _subjects(session, edit)
+    except ScriptError as error:
+        raise ScriptError(f"cannot {edit}: {error.message}") from None
+    if edit.verb == "force-state":
+        _force(session, subjects[0])
+    elif edit.verb == "choose-next":
+        _choose_next(session, subjects)
+    elif edit.verb == "remove-state" and session.is_active(edit.state):
+        _evict(session, session.chart.by_id[edit.state], chart)
+    else:
+        _switch(session, chart)
+    mend(session)
+    trace_step(session, str(edit))
+
+
+def _subjects(session: Session, edit: Edit) -> list[State]:
+    chart = session.chart
+    if edit.verb == "force-state":
+        return [state_named(chart, edit.state)]
+    if edit.verb != "choose-next":
+        return []
+    states = [state_named(chart, edit.state)] if edit.state else chart.states
+    subjects = [state for state in states if state.bit & session.active and state.nexts]
+    if not subjects:
+        raise ScriptError("it is not an active state with a <next>" if edit.state else "no active state has a <next>")
+    # The innermost of each region.
+    return [state for state in subjects if not any(other.bit & state.descendants for other in subjects)]
+
+
+def _force(session: Session, target: State) -> None:
+    domain = next(state for state in target.ancestors() if state.bit & session.active and not state.is_parallel)
+    session.leave(domain.descendants)
+    session.enter(domain, (target,))
+
+
+def _choose_next(session: Session, states: list[State]) -> None:
+    untouched = session.active
+    for state in states:
+        if state.bit & untouched and (taken := session.go_next(state)) and taken.domain:
+            untouched &= ~taken.domain.descendants
+
+
+def _evict(session: Session, state: State, chart: Chart) -> None:
+    """Leave a state that is being removed: by a `<next>` if it can, else for its parent's default."""
+    ways = [way for way in state.nexts if all(id in chart.by_id for id in way.link.targets)]
+    way = None if state.parent and state.parent.is_parallel else timing.pick(session, ways)
+    session.leave(way.domain.descendants if way and way.domain else state.subtree)
+    if way and way.link.block:
+        session.run(way.link.block)
+    _switch(session, chart)
+    if way and way.domain:
+        session.enter(chart.by_id[way.domain.id], chart.named(way.link.targets))
+
+
+def _switch(session: Session, chart: Chart) -> None:
+    old, session.chart = session.chart, chart
+    session.runner.chart_changed(session)
+    session.active = chart.consistent(old.ids(session.active))
+    session.invoked = chart.consistent(old.ids(session.invoked)) & chart.invoking
+    session.history = history_in(chart, {id: old.ids(mask) for id, mask in session.history.items()})
+
+
+def history_in(chart: Chart, remembered: dict[str, list[str]]) -> dict[str, int]:
+    holders = (chart.by_id[id] for id in remembered if id in chart.by_id)
+    return {x.id: chart.consistent(remembered[x.id]) & x.descendants for x in holders if x.remembers}
+
+
+def mend(session: Session) -> bool:
+    """Give a session what its changed chart asks for: data, children for active states, and timers. True if any."""
+    chart, data = session.chart, session.context.data
+    before = session.active, len(data), len(session.timers)
+    missing = [datum for datum in chart.data if datum.key not in data]
+    data.update({datum.key: None for datum in missing})
+    session.bind(missing)
+    for state in chart.members(session.active):
+        if state.nexts and state.id not in session.timers and state.definition.timing:
+            session.start_timer(state)
+    session.enter(chart.root, ())
+    return before != (session.active, len(session.context.data), len(session.timers))

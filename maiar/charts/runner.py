@@ -1,0 +1,266 @@
+"""Queues events and timers for a set of sessions, and runs them one at a time."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterator, Sequence
+from heapq import heapify, heappop, heappush
+
+from maiar.charts import editing
+from maiar.charts.events import SESSION_PREFIX, Event, EventError, Letter
+from maiar.charts.invoking import CHILD
+from maiar.charts.session import Session
+from maiar.charts.states import Transition
+from maiar.charts.tracing import Taken, endless, trace_transitions
+from maiar.model import Entity, Request
+from maiar.script import Host, ScriptError
+from maiar.script.context import RunawayError
+from maiar.source import limits
+
+# What waits for a session: an event, an edit, or None for its start; and the action whose names are bound meanwhile.
+Parcel = tuple[Session, Event | editing.Change | None, Request | None]
+# A crowd may do more at one instant than one chart.
+_STEPS_PER_CHART = 50
+_STALE_ALARMS = 64
+
+
+class Runner(ABC):
+    """One queue serves every session, in the order that events were sent.
+
+    The heap holds an alarm for each root with timers, never later than its first. Cancelling a timer leaves the
+    alarm alone, and it is put right when it reaches the top.
+    """
+
+    __slots__ = ("alarms", "busy", "head", "heap", "host", "overdue", "queue", "roots", "spent", "trail")
+
+    def __init__(self, host: Host) -> None:
+        self.host = host
+        self.roots: dict[int, Session] = {}
+        self.queue: list[Parcel] = []
+        self.head = 0
+        self.heap: list[tuple[int, int]] = []
+        self.alarms: dict[int, int] = {}
+        # Whether a timer may be due now.
+        self.overdue = False
+        self.busy = False
+        self.spent = 0
+        self.trail: list[Taken] = []
+
+    @abstractmethod
+    def now(self) -> int: ...
+
+    @abstractmethod
+    def sessions_of(self, owner: Entity) -> Sequence[Session]: ...
+
+    @abstractmethod
+    def root_at(self, address: str) -> Session | None: ...
+
+    def admit(self, session: Session) -> bool:
+        """A session is about to run, unless this returns False."""
+        return True
+
+    def queue_changing(self) -> None:  # noqa: B027
+        """The queue is about to change."""
+
+    def chart_changed(self, session: Session) -> None:  # noqa: B027
+        """A session has been edited."""
+
+    # Running.
+
+    def post(self, session: Session, item: Event | editing.Change | None, request: Request | None = None) -> None:
+        self.queue_changing()
+        self.queue.append((session, item, request))
+        if self.busy:
+            self.spend()
+
+    def run(
+        self, session: Session | None = None, event: Event | None = None, work: Callable[[], None] | None = None
+    ) -> None:
+        """Give an admitted session an event, or do other work; then run all that is queued or due. Not while `busy`."""
+        self.busy = True
+        try:
+            if session is not None and event is not None:
+                session.process(event)
+            elif work is not None:
+                work()
+            if self.queue or self.overdue:
+                self._drain()
+        except BaseException as error:
+            self.abandon()
+            if isinstance(error, RunawayError):
+                raise endless(self.trail, error) from None
+            raise
+        finally:
+            self.busy = False
+            self.spent = 0
+            self.trail.clear()
+
+    def _drain(self) -> None:
+        while self.queue or (self.overdue and self._ring()):
+            while self.head < len(self.queue):
+                self.queue_changing()
+                self.head += 1
+                self._hand_over(*self.queue[self.head - 1])
+            if self.queue:
+                self.queue_changing()
+                self.queue, self.head = [], 0
+        self.overdue = False
+
+    def _hand_over(self, session: Session, item: Event | editing.Change | None, request: Request | None) -> None:
+        if item is None:
+            if not session.active and self.admit(session):
+                session.start()
+        elif isinstance(item, editing.Change):
+            if self.admit(session):
+                self._edit(session, item)
+        elif session.active & session.chart.concerned_by(item["name"]) and self.admit(session):
+            if request is None:
+                session.process(item)
+            else:
+                session.context.bind(request)
+                session.process(item)
+                session.context.bind(None)
+
+    def _edit(self, session: Session, change: editing.Change) -> None:
+        try:
+            editing.apply(session, change.edit)
+        except RunawayError:
+            raise
+        except ScriptError as error:
+            self.host.report(ScriptError(error.message, change.where))
+        else:
+            session.come_to_rest()
+
+    def abandon(self) -> None:
+        """After an exception, forget what was under way."""
+        self.queue_changing()
+        self.queue, self.head, self.overdue = [], 0, False
+        for root in self.roots.values():
+            for session in family(root):
+                session.raised.clear()
+                session.failed = ()
+                if session.context.action is not None:
+                    session.context.bind(None)
+
+    # The budget.
+
+    def spend(self) -> None:
+        self.spent += 1
+        if self.spent > limits.STEPS and self.spent > limits.STEPS + _STEPS_PER_CHART * len(self.roots):
+            raise RunawayError(f"charts take more than {limits.STEPS:,} steps at one instant, so they may never rest")
+
+    def note(self, session: Session, chosen: list[Transition], event: Event | None) -> None:
+        """Transitions are about to be taken."""
+        self.trail.append((session, chosen, event))
+        self.spent += 1
+        if self.spent > limits.STEPS:
+            self.spend()
+        if self.host.trace:
+            trace_transitions(session, chosen, event)
+
+    # Sending.
+
+    def route(self, sender: Session | None, target: str | Entity | None, event: Event, request: Request | None) -> None:
+        """Queue an event for a target of `<send>`."""
+        caller = sender.caller if sender else None
+        for session in self._recipients(sender, target):
+            if caller is None or session is not caller.session:
+                self.post(session, event, request)
+            elif not caller.cancelled:
+                self.post(session, {**event, "invokeid": caller.id})
+
+    def _recipients(self, sender: Session | None, target: str | Entity | None) -> Sequence[Session]:
+        if isinstance(target, Entity):
+            return self.sessions_of(target)
+        found = None
+        if target is None or target == "#_internal":
+            found = sender
+        elif target == "#_parent":
+            found = sender.caller.session if sender and sender.caller else None
+        elif target.startswith(SESSION_PREFIX):
+            found = self._session_at(target.removeprefix(SESSION_PREFIX))
+        elif sender is not None and target[2:] in sender.children:
+            found = sender.children[target[2:]]
+        elif owner := self.host.state.entity(target[2:]):
+            return self.sessions_of(owner)
+        if found is None or not (found is sender or found.is_running):
+            raise EventError(f"no chart is running at '{target}'", name="error.communication")
+        return (found,)
+
+    def _session_at(self, address: str) -> Session | None:
+        root = self.root_at(address.partition(CHILD)[0])
+        return next((session for session in family(root) if session.address == address), None) if root else None
+
+    # Timers.
+
+    def set_timer(self, session: Session, key: str | Letter, delay: int) -> None:
+        if len(session.timers) >= limits.CHART_TIMERS:
+            raise ScriptError(f"more than {limits.CHART_TIMERS:,} delayed events are waiting")
+        due = session.timers[key] = self.now() + delay
+        self.set_alarm(session.order, due)
+        if not delay:
+            self.overdue = True
+
+    def set_alarm(self, order: int, due: int | None) -> None:
+        if due is not None and due < self.alarms.get(order, due + 1):
+            self.alarms[order] = due
+            heappush(self.heap, (due, order))
+            if len(self.heap) > 2 * len(self.alarms) + _STALE_ALARMS:
+                self.heap[:] = [(time, root) for root, time in self.alarms.items()]
+                heapify(self.heap)
+
+    def next_due(self) -> int | None:
+        heap, alarms = self.heap, self.alarms
+        while heap:
+            due, order = heap[0]
+            is_current = alarms.get(order) == due
+            first = first_due(self.roots[order]) if is_current and order in self.roots else None
+            if first == due:
+                return due
+            heappop(heap)
+            if is_current:
+                del alarms[order]
+                self.set_alarm(order, first)
+        return None
+
+    def _ring(self) -> bool:
+        """Run the first timer, if it is due."""
+        due = self.next_due()
+        if due is None or due > self.now():
+            return False
+        session, key = _timer_at(self.roots[self.heap[0][1]], due)
+        if not self.admit(session):
+            return False
+        del session.timers[key]
+        self.spend()
+        if isinstance(key, str):
+            session.time_out(session.chart.by_id[key])
+            return True
+        try:
+            self.route(session, key.target, key.event, None)
+        except EventError as error:
+            error.sendid = key.event["sendid"]
+            session.fail(error, key.where)
+            session.come_to_rest()
+        return True
+
+
+def family(session: Session) -> Iterator[Session]:
+    """A session and all that it has invoked, at any depth."""
+    yield session
+    for child in session.children.values():
+        yield from family(child)
+
+
+def first_due(root: Session) -> int | None:
+    if not root.children:
+        return min(root.timers.values()) if root.timers else None
+    return min((due for session in family(root) for due in session.timers.values()), default=None)
+
+
+def _timer_at(root: Session, due: int) -> tuple[Session, str | Letter]:
+    for session in family(root) if root.children else (root,):
+        for key, time in session.timers.items():
+            if time == due:
+                return session, key
+    raise AssertionError("an alarm rang with no timer")

@@ -1,0 +1,164 @@
+"""A session's state in three forms: frozen for the journal, by stable id for saves, and as a key for search."""
+
+from collections.abc import Hashable, Mapping
+from typing import Any
+
+from maiar.charts import invoking
+from maiar.charts.chart import Chart
+from maiar.charts.editing import history_in
+from maiar.charts.events import Event, Letter, new_event
+from maiar.charts.session import NOTHING, Session
+from maiar.charts.shelf import Shelf
+from maiar.charts.variants import Edit, edited, is_well_formed
+from maiar.model import Entity, Value
+from maiar.model.values import hashable
+from maiar.script import ScriptError
+from maiar.source import Where
+
+Saved = dict[str, Any]
+
+
+class Frozen:
+    """A copy that is quick to take, and that goes back into the same objects."""
+
+    __slots__ = ("_children", "_fields", "session")
+
+    def __init__(self, session: Session) -> None:
+        self.session = s = session
+        self._fields = (
+            s.chart,
+            s.active,
+            s.history,
+            s.children,
+            s.invoked,
+            s.serial,
+            s.timers.copy(),
+            s.context.data.copy(),
+        )
+        self._children = [Frozen(child) for child in s.children.values()] if s.children else ()
+
+    def thaw(self) -> None:
+        s = self.session
+        s.chart, s.active, s.history, s.children, s.invoked, s.serial, timers, data = self._fields
+        s.timers, s.context.data = timers.copy(), data.copy()
+        for child in self._children:
+            child.thaw()
+
+
+def canonical(session: Session, now: int) -> Hashable:
+    """Timers count from now, and serial numbers are left out, so that a chart's cycles close."""
+    timers = sorted(session.timers.items(), key=lambda timer: timer[1])
+    return (
+        session.chart.edits,
+        session.active,
+        hashable(session.context.data),
+        frozenset(session.history.items()),
+        tuple((due - now, key if isinstance(key, str) else hashable(_letter(key)[:4])) for key, due in timers),
+        tuple((id, x.caller and x.caller.source, canonical(x, now)) for id, x in session.children.items()),
+    )
+
+
+def describe(session: Session) -> Saved:
+    chart = session.chart
+    callers = [(child.caller, child) for child in session.children.values() if child.caller]
+    parts = {
+        "active": chart.ids(session.active),
+        "data": dict(session.context.data),
+        "history": {id: chart.ids(mask) for id, mask in session.history.items()},
+        "timers": [[due, key if isinstance(key, str) else _letter(key)] for key, due in session.timers.items()],
+        "invoked": [[x.invocation.key, x.id, x.source, describe(child)] for x, child in callers],
+        "edits": [list(edit) for edit in chart.edits],
+        "serial": session.serial,
+    }
+    return {name: part for name, part in parts.items() if part}
+
+
+def _letter(letter: Letter) -> list[Value]:
+    return [letter.event, letter.target, letter.id, letter.sender, letter.kind]
+
+
+def _expect(value: Value, *types: type) -> Any:
+    if not isinstance(value, types):
+        raise ValueError("a bad entry in 'charts'")
+    return value
+
+
+def _words(value: Value) -> list[str]:
+    return [_expect(word, str) for word in _expect(value, list)]
+
+
+def checked_event(value: Value) -> Event:
+    if _expect(value, dict).keys() != new_event("", "").keys() or value["type"] not in ("internal", "external"):
+        raise ValueError("a bad event in 'charts'")
+    _expect(value["name"], str)
+    return dict(value)
+
+
+def checked_edit(value: Value) -> Edit:
+    edit = Edit(*_expect(value, list))
+    if not is_well_formed(edit):
+        raise ValueError("a bad edit in 'charts'")
+    return edit
+
+
+def fill(session: Session, saved: Value, lost: list[str]) -> None:
+    """Put what `describe` wrote into a new session, adding to `lost` what the chart no longer has.
+
+    The configuration may be left incomplete, for `editing.mend`. Malformed data raises ValueError or TypeError.
+    """
+    _expect(saved, dict)
+    session.chart = chart = _with_edits(session.chart, _expect(saved.get("edits", []), list), lost)
+    ids = _words(saved.get("active", []))
+    session.active = chart.consistent(ids)
+    session.invoked = session.active & chart.invoking
+    lost += [f"the state {id}" for id in ids if not session.is_active(id)]
+    session.context.data = {_expect(key, str): value for key, value in _expect(saved.get("data", {}), dict).items()}
+    remembered = {_expect(id, str): _words(ids) for id, ids in _expect(saved.get("history", {}), dict).items()}
+    session.history = history_in(chart, remembered) or NOTHING
+    session.serial = _expect(saved.get("serial", 0), int)
+    for due, key in _expect(saved.get("timers", []), list):
+        if not isinstance(key, str):
+            if letter := _read_letter(key, chart.document.node.where):
+                session.timers[letter] = _expect(due, int)
+        elif key in chart.by_id and session.is_active(key) and chart.by_id[key].definition.timing:
+            session.timers[key] = _expect(due, int)
+    if not session.is_running:
+        session.timers.clear()
+    _fill_children(session, _expect(saved.get("invoked", []), list), lost)
+
+
+def _with_edits(chart: Chart, saved: list[Value], lost: list[str]) -> Chart:
+    edits = tuple(map(checked_edit, saved))
+    fragments = Shelf.of(chart.document.compiler).fragments
+    if edits in chart.document.variants:
+        return chart.document.variants[edits]
+    for edit in edits:
+        try:
+            if edit.fragment and edit.fragment not in fragments:
+                raise ScriptError("its effect has gone")
+            chart = edited(chart, edit, replaying=True)
+        except ScriptError:
+            lost.append(f"the edit '{edit}'")
+    return chart
+
+
+def _read_letter(saved: Value, where: Where) -> Letter | None:
+    event, target, id, sender, kind = _expect(saved, list)
+    if sender is None:
+        return None
+    target, id = _expect(target, str, Entity, type(None)), _expect(id, str, type(None))
+    return Letter(checked_event(event), target, id, _expect(sender, Entity), _expect(kind, str), where)
+
+
+def _fill_children(session: Session, saved: list[Value], lost: list[str]) -> None:
+    states = session.chart.members(session.invoked)
+    invocations: Mapping[str, Any] = {x.key: x for state in states for x in state.definition.invocations}
+    for key, id, source, inner in saved:
+        try:
+            if _expect(key, str) not in invocations:
+                raise ScriptError("its <invoke> has gone")
+            child = invoking.attach(invoking.Caller(session, invocations[key], _expect(id, str), _expect(source, str)))
+        except ScriptError:
+            lost.append(f"the invoked chart {id}")
+        else:
+            fill(child, inner, lost)

@@ -1,0 +1,241 @@
+"""A game's charts as one section of its state, named "charts"."""
+
+from collections.abc import Hashable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from maiar.charts import saving
+from maiar.charts.chart import Chart, Document
+from maiar.charts.definitions import ROOT, Definition
+from maiar.charts.editing import Change
+from maiar.charts.runner import Parcel, Runner, first_due
+from maiar.charts.session import Session
+from maiar.model import ABSENT, Entity, Request, Value
+from maiar.model.values import hashable
+from maiar.script import Compiler, Context, Host, Registry
+from maiar.source import Problems
+
+SLOT = "chart"
+_QUEUE = "queue"
+# The name of the session, with no states, that holds the delayed events of rules.
+_OFFICE = ""
+_CHARTS_PER_OWNER = 2**16
+
+
+@dataclass(frozen=True)
+class Attached:
+    """A chart in `entity.all("chart")`. `name` is how saves know it among its owner's."""
+
+    name: str
+    chart: Chart
+
+
+class _QueueMark(NamedTuple):
+    """The queue only grows until it is replaced, so it need not be copied."""
+
+    parcels: list[Parcel]
+    head: int
+    length: int
+
+
+class ChartSection(Runner):
+    """A key is `(owner, chart's name)`, or "queue". A session is journalled once an epoch, as it first runs."""
+
+    name = "charts"
+
+    def __init__(self, host: Host) -> None:
+        super().__init__(host)
+        self._state = host.state
+        self._journal = host.state.journal
+        self._queue_epoch = -1
+        self._keys: dict[int, tuple[Entity, str]] = {}
+        self._owned: dict[Entity, tuple[Session, ...]] = {}
+        # The roots whose chart may care that a turn has ended.
+        self.turning: dict[int, Session] = {}
+
+    # Sessions.
+
+    def now(self) -> int:
+        return self._state.time
+
+    def existing(self, owner: Entity) -> tuple[Session, ...]:
+        return self._owned.get(owner, ())
+
+    def sessions_of(self, owner: Entity) -> Sequence[Session]:
+        """An owner's sessions. Those that it should have are made, and queued to start."""
+        sessions = self._owned.get(owner)
+        if sessions is None and (SLOT in owner.parts or SLOT in owner.inherited):
+            self.start_missing(owner)
+            return self.existing(owner)
+        return sessions or ()
+
+    def start_missing(self, owner: Entity) -> None:
+        for attached in owner.all(SLOT):
+            if self._find((owner, attached.name)) is None:
+                self.post(self._create((owner, attached.name)), None)
+
+    def office(self) -> Session:
+        """The session for rules' delayed events, ready to be changed."""
+        key = self._state.world.root, _OFFICE
+        session = self._find(key) or self._create(key)
+        session.active = session.chart.root.bit
+        self.admit(session)
+        return session
+
+    def existing_office(self) -> Session | None:
+        return self.roots.get(-1)
+
+    def root_at(self, address: str) -> Session | None:
+        owner = self._state.entity(address.partition(":")[0])
+        return next((x for x in self.existing(owner) if x.address == address), None) if owner else None
+
+    def _place(self, key: tuple[Entity, str]) -> tuple[int, Chart | None] | None:
+        """A key's order among the roots, and its chart."""
+        owner, name = key
+        if name == _OFFICE and owner.sort == "world":
+            return -1, None
+        first = 0 if owner.sort == "world" else (owner.order + 2) * _CHARTS_PER_OWNER
+        return next(((first + at, x.chart) for at, x in enumerate(owner.all(SLOT)) if x.name == name), None)
+
+    def _find(self, key: tuple[Entity, str]) -> Session | None:
+        if key[1] == _OFFICE:
+            return self.existing_office()
+        return next((x for x in self.existing(key[0]) if self._keys[x.order] == key), None)
+
+    def _build(self, key: tuple[Entity, str]) -> Session | None:
+        if (place := self._place(key)) is None:
+            return None
+        owner, name = key
+        return Session(place[1] or _empty_chart(owner), self, Context(self.host, owner), f"{owner.id}:{name}", place[0])
+
+    def _create(self, key: tuple[Entity, str]) -> Session:
+        session = self._build(key)
+        assert session is not None
+        self._journal.log.append((self, key, ABSENT))
+        self._register(key, session)
+        return session
+
+    def _register(self, key: tuple[Entity, str], session: Session) -> None:
+        order, owner = session.order, key[0]
+        if self.roots.get(order) is not session:
+            self.roots[order], self._keys[order] = session, key
+            if key[1] != _OFFICE:
+                others = [other for other in self.existing(owner) if other.order != order]
+                self._owned[owner] = tuple(sorted((*others, session), key=lambda x: x.order))
+        session.epoch = -1
+        self.chart_changed(session)
+        self.set_alarm(order, first_due(session))
+
+    def _forget(self, key: tuple[Entity, str]) -> None:
+        if session := self._find(key):
+            del self.roots[session.order], self._keys[session.order]
+            self.turning.pop(session.order, None)
+            if others := tuple(other for other in self.existing(key[0]) if other is not session):
+                self._owned[key[0]] = others
+            else:
+                self._owned.pop(key[0], None)
+
+    def chart_changed(self, session: Session) -> None:
+        if session.caller is None and session.chart.concerned_by("turn"):
+            self.turning[session.order] = session
+
+    # Journalling.
+
+    def admit(self, session: Session) -> bool:
+        journal = self._journal
+        root = session if session.caller is None else self.roots[session.order]
+        if root.epoch != journal.epoch:
+            root.epoch = journal.epoch
+            journal.log.append((self, self._keys[root.order], saving.Frozen(root)))
+        return self._state.progress.get("outcome") is None
+
+    def queue_changing(self) -> None:
+        if self._queue_epoch != self._journal.epoch:
+            self._queue_epoch = self._journal.epoch
+            self._journal.log.append((self, _QUEUE, _QueueMark(self.queue, self.head, len(self.queue))))
+
+    def put(self, key: Any, value: Value) -> None:
+        if key == _QUEUE:
+            self._put_queue(value)
+        elif value is ABSENT:
+            self._forget(key)
+        elif isinstance(value, saving.Frozen):
+            value.thaw()
+            self._register(key, value.session)
+        else:
+            self.adopt(key, value)
+
+    def _put_queue(self, value: Value) -> None:
+        if isinstance(value, _QueueMark):
+            self.queue, self.head = value.parcels[: value.length], value.head
+        else:
+            self.queue, self.head = [], 0
+            if value is not ABSENT:
+                self._adopt_queue(value)
+
+    # Saves and search.
+
+    def _kept(self) -> list[Session]:
+        return [
+            session for order, session in sorted(self.roots.items()) if order >= 0 or session.timers or session.serial
+        ]
+
+    def snapshot(self) -> Mapping[Any, Value]:
+        entries: dict[Any, Value] = {self._keys[x.order]: saving.describe(x) for x in self._kept() if x.active}
+        if waiting := self._waiting():
+            entries[_QUEUE] = waiting
+        return entries
+
+    def _waiting(self) -> list[Value]:
+        """What has been sent since the last `settle`. Only roots can have been sent anything."""
+        return [
+            [
+                self._keys[session.order],
+                list(item.edit) if isinstance(item, Change) else item,
+                request and [getattr(request, slot) for slot in Request.__slots__],
+            ]
+            for session, item, request in self.queue[self.head :]
+        ]
+
+    def adopt(self, key: Any, value: Value) -> str | None:
+        if key == _QUEUE:
+            self._adopt_queue(value)
+            return None
+        owner, name = _checked_key(key)
+        session = self._build((owner, name)) if owner else None
+        if owner is None or session is None:
+            return f"the chart {name} of {owner.id}" if owner else None
+        lost: list[str] = []
+        saving.fill(session, value, lost)
+        self._register((owner, name), session)
+        return ", ".join(f"{what} of {owner.id}" for what in lost) or None
+
+    def _adopt_queue(self, value: Value) -> None:
+        for key, item, slots in value:
+            owner, name = _checked_key(key)
+            session = owner and (self._find((owner, name)) or self._build((owner, name)))
+            if owner and session:
+                self._register((owner, name), session)
+                if isinstance(item, list):
+                    item = Change(saving.checked_edit(item), session.chart.document.node.where)
+                elif item is not None:
+                    item = saving.checked_event(item)
+                request = Request(*slots) if slots else None
+                self.queue.append((session, item, request if request and isinstance(request.actor, Entity) else None))
+
+    def canonical(self) -> Hashable:
+        now = self.now()
+        sessions = (x for x in self._kept() if x.order >= 0 or x.timers)
+        return tuple((x.order, saving.canonical(x, now)) for x in sessions), hashable(self._waiting())
+
+
+def _checked_key(key: Value) -> tuple[Entity | None, str]:
+    owner, name = key
+    if not isinstance(owner, Entity | None) or not isinstance(name, str):
+        raise ValueError("a bad entry in 'charts'")
+    return owner, name
+
+
+def _empty_chart(root: Entity) -> Chart:
+    definitions = {ROOT: Definition(ROOT, None, root.node.where)}
+    return Chart(Document(root.node, Compiler(Registry(), Problems()), definitions))
