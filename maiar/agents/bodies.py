@@ -9,7 +9,7 @@ from maiar.agents.columns import ANYWHERE, BODY, COLUMNS, NOBODY, NOTHING, NOWHE
 from maiar.agents.grid import FARTHEST_SIGHT, Grid
 from maiar.agents.lines import Array
 from maiar.agents.population import TOP_SPEED
-from maiar.model import ABSENT, Entity, Journal, Value
+from maiar.model import ABSENT, Entity, State, Value
 from maiar.script import ScriptError
 from maiar.script.operations import describe
 
@@ -62,20 +62,25 @@ class Bodies:
     following: Array
     walking: Array
 
-    def __init__(self, journal: Journal, grids: Mapping[Entity, Grid], roles: Sequence[str]) -> None:
+    def __init__(self, state: State, grids: Mapping[Entity, Grid], roles: Sequence[str]) -> None:
         self.rooms, self.grids, self.roles = tuple(grids), tuple(grids.values()), tuple(roles)
         self._maps = tuple((room, grid.fingerprint) for room, grid in grids.items())
         self.things: list[Entity] = []
         self.rows: dict[Entity, int] = {}
         self.routes: list[tuple[int, ...]] = []
-        self._journal = journal
+        self._journal = state.journal
+        # Under turns each command runs ticks, which copy everything anyway, and undo steps must be fit to save.
+        self._by_row = state.world.real_time
         self._copied = -1
         self._store = np.zeros(16, _RAW)
         self._bind()
 
     def add(self, thing: Entity) -> int:
         row = len(self.things)
-        self._journal.log.append((self, row, ABSENT))
+        if self._by_row:
+            self._journal.log.append((self, row, ABSENT))
+        else:
+            self.edit_all()
         if row == len(self._store):
             self._store = np.concatenate([self._store, self._store])
         self._store[row] = _BLANK.tobytes()
@@ -86,8 +91,12 @@ class Bodies:
         return row
 
     def edit(self, row: int) -> None:
-        if self._copied != self._journal.epoch:
+        if self._copied == self._journal.epoch:
+            return
+        if self._by_row:
             self._journal.log.append((self, row, (self._store[row].tobytes(), self.routes[row])))
+        else:
+            self.edit_all()
 
     def edit_all(self) -> None:
         if self._copied != self._journal.epoch:
@@ -139,6 +148,8 @@ class Bodies:
         self._copied = -1
         if key == _ALL:
             self._thaw(Frozen((), self._maps, self.roles, b"", ()) if value is ABSENT else Frozen(*value))
+        elif not self._by_row:
+            raise ValueError("a bad entry in 'bodies'")
         elif value is ABSENT:
             del self.rows[self.things.pop()]
             self.routes.pop()

@@ -127,6 +127,8 @@ class Crowds(System):
         self._tell(news)
 
     def _tell(self, news: list[News]) -> None:
+        if self._state.world.tags.isdisjoint(("chart", "scxml")):
+            return
         charts, things = self.host.service(Charts), self.bodies.things
         for event, rows in news:
             for row in rows.tolist():

@@ -115,7 +115,7 @@ class Errands:
             self.drop(walker)
             if errand.actor.sort == "player":
                 self._host.out.append(PARAGRAPH)
-                self._host.say("walk.lost", Context(self._host, room, Request("walk", errand.actor, goal)))
+                self._host.say("grid_walk.lost", Context(self._host, room, Request("grid_walk", errand.actor, goal)))
 
     def _finish(self, walker: Entity) -> None:
         _, waiting = self._put_off.get(walker, (0, ()))

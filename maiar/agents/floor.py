@@ -22,7 +22,7 @@ class Floor:
         self._state = state = host.state
         self._scene = host.service(Scene)
         self.grids = {room: grid for room in state.world.entities.values() if (grid := grid_of(room))}
-        self.bodies = state.add(Bodies(state.journal, self.grids, list(roles_of(state.world))))
+        self.bodies = state.add(Bodies(state, self.grids, list(roles_of(state.world))))
         self._numbers = {room: number for number, room in enumerate(self.grids)}
         self._backdrop = {
             room: [thing for thing in room.contents if "scenery" in thing.kinds and thing not in grid.homes]

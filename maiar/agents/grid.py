@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from maiar.model import DIRECTIONS, Entity
+from maiar.model import DIRECTIONS, OPPOSITE, Entity
 from maiar.scene.exits import direction_named
 from maiar.script import Compiler, component
 from maiar.source import Attribute, Element, FileError, Node, Where
@@ -212,6 +212,22 @@ def _settle(node: Node, grid: Grid, compiler: Compiler) -> None:
     if not places:
         compiler.problems.error(node.where, "grid", f"'{char}' is nowhere in the rows", "put it on the map")
         return
+    if (way := grid.legend[char].exit) and not _has_exit(compiler.owner, way, compiler):
+        fix = f'add <exit dir="{way}" to="…"/> to the room'
+        compiler.problems.error(node.where, "grid", f"{compiler.owner.id} has no exit {way}", fix)
     for number, id in enumerate(ids):
         if thing := compiler.world.player if id == "player" else compiler.entity(node, id, "thing"):
             grid.homes[thing] = places[number % len(places)]
+
+
+def _has_exit(room: Entity, way: str, compiler: Compiler) -> bool:
+    """Read from the file, as exits are not linked yet. A way back counts."""
+    world = compiler.world
+    assert world is not None
+
+    def leads(node: Node, direction: str) -> bool:
+        return node.tag == "exit" and direction_named(world, node.attrs.get("dir", "")) == direction
+
+    return any(leads(node, way) for node in room.node.children) or any(
+        node.attrs.get("to") == room.id and leads(node, OPPOSITE[way]) for node in world.root.node.walk()
+    )

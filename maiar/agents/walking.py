@@ -1,4 +1,4 @@
-"""The primitives and functions behind the library's `step`, `run`, `walk` and `stop`."""
+"""The primitives and functions behind the library's actions for crossing a grid."""
 
 from __future__ import annotations
 
@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from maiar.agents.access import crowds_of
 from maiar.agents.columns import NOWHERE
-from maiar.agents.grid import LONGEST_SIDE, grid_of
+from maiar.agents.grid import LONGEST_SIDE
 from maiar.model import Entity, Value
 from maiar.scene import Scene
 from maiar.script import Context, ScriptError, function
@@ -28,33 +28,40 @@ _NEAR_ENOUGH = 3
 _PAST_THE_MIDDLE = 0.55
 
 
+def _grid_room(context: Context, thing: Entity) -> Entity | None:
+    scene = context.host.service(Scene)
+    room = scene.room_of(thing) if scene.layouts else None
+    return room if room in scene.layouts else None
+
+
 @function("on_grid", reads="places")
 def on_grid(context: Context, thing: Value) -> bool:
     """`on_grid(player)`: whether it is in a grid room."""
-    return grid_of(context.host.service(Scene).room_of(as_entity(thing))) is not None
+    return _grid_room(context, as_entity(thing)) is not None
 
 
 @function("must_walk", reads="bodies places")
 def must_walk(context: Context, direction: Value) -> bool:
     """`must_walk('north')`: whether that exit lies on tiles, and the actor is not yet beside them."""
-    room, crowds = context.host.service(Scene).room_of(context.actor), crowds_of(context)
-    if room is None or crowds is None or (grid := grid_of(room)) is None:
+    room = _grid_room(context, context.actor)
+    if room is None or (crowds := crowds_of(context)) is None:
         return False
+    grid = crowds.floor.grids[room]
     return not crowds.floor.is_beside(context.actor, grid.exits.get(direction, []), room)
 
 
 @function("is_step", reads="places")
 def is_step(context: Context, direction: Value) -> bool:
     """`is_step('north')`: whether going that way is a step across a grid, as the actor's room has no such exit."""
-    room = context.host.service(Scene).room_of(context.actor)
-    if room is None or grid_of(room) is None or direction not in _STEPS:
+    room = _grid_room(context, context.actor)
+    if room is None or direction not in _STEPS:
         return False
     return all(way.direction != direction for way in room.parts.get("exit", ()))
 
 
 def _setting(context: Context) -> tuple[Crowds, Entity]:
-    room, crowds = context.host.service(Scene).room_of(context.actor), crowds_of(context)
-    if room is None or crowds is None or grid_of(room) is None:
+    room, crowds = _grid_room(context, context.actor), crowds_of(context)
+    if room is None or crowds is None:
         raise ScriptError(f"{context.actor.id} is not in a grid room")
     return crowds, room
 
@@ -63,7 +70,7 @@ def _waypoints(context: Context) -> tuple[int, ...]:
     """The way that the action asks for; none if there is no way."""
     crowds, room = _setting(context)
     errands, grid, actor = crowds.errands, crowds.floor.grids[room], context.actor
-    if context.action in ("step", "run"):
+    if context.action in ("grid_step", "grid_run"):
         return _straight_on(context, crowds, room)
     if context.noun is not None:
         here = context.host.state.encloses(room, context.noun)
@@ -84,9 +91,9 @@ def _straight_on(context: Context, crowds: Crowds, room: Entity) -> tuple[int, .
     from maiar.agents.paths import straight_on
 
     floor, errand, ahead = crowds.floor, crowds.errands.of(context.actor), tuple[int, ...]()
-    count = 2 * LONGEST_SIDE if context.action == "run" else 1 if context.number is None else int(context.number)
+    count = 2 * LONGEST_SIDE if context.action == "grid_run" else 1 if context.number is None else int(context.number)
     # Steps typed faster than they are walked add up.
-    if errand is not None and errand.action == context.action == "step":
+    if errand is not None and errand.action == context.action == "grid_step":
         ahead = crowds.bodies.path(floor.row(floor.anchor(context.actor)))
     start = ahead[-1] if ahead else floor.tile(context.actor, room)
     further = straight_on(floor.grids[room].terrain, start, *_STEPS.get(context.direction or "", (0, 0)), count)
@@ -96,7 +103,7 @@ def _straight_on(context: Context, crowds: Crowds, room: Entity) -> tuple[int, .
 def check_way(context: Context) -> bool:
     if _waypoints(context):
         return True
-    context.host.say("walk.no_way" if context.action == "walk" else "step.blocked", context)
+    context.host.say("grid_walk.no_way" if context.action == "grid_walk" else "grid_step.blocked", context)
     return False
 
 
@@ -105,8 +112,8 @@ def set_off(context: Context) -> None:
 
     if waypoints := _waypoints(context):
         _setting(context)[0].errands.begin(Errand(context.actor, context.action, context.noun), waypoints)
-        if context.actor.sort == "player" and context.action == "walk" and context.text is None:
-            context.host.say("walk.begun", context)
+        if context.actor.sort == "player" and context.action == "grid_walk" and context.text is None:
+            context.host.say("grid_walk.begun", context)
 
 
 def stop(context: Context) -> None:

@@ -12,6 +12,8 @@
     <grammar direction="in">enter</grammar>
     <means action="leave" direction="None"
            if="actor.location != actor.room and direction in ['out', 'up', 'down'] and not room_to(direction)"/>
+    <means action="grid_step" if="is_step(direction)"/>
+    <means action="grid_walk" if="must_walk(direction)"/>
     <primitive name="exit"/>
     <refuse id="go.tethered" if="tether(actor)">{The(tether(actor))} {verb(tether(actor), 'be')} tied to {tether(actor).tied_to}.</refuse>
     <first action="leave" noun="perch(actor)" if="perch(actor)"/>
@@ -36,6 +38,8 @@
     <grammar>approach {noun}</grammar>
     <means action="go" noun="None" direction="way_to(actor, last_seen_in(noun))"
            if="not can_see(actor, noun) and last_seen_in(noun) and way_to(actor, last_seen_in(noun))"/>
+    <means action="grid_walk" if="on_grid(actor) and noun != actor.room and not noun.reachable and noun in actor.room
+                                  and (can_see(actor, noun) or is_a(noun, 'fixed') and noun.seen)"/>
     <refuse id="go_to.already" if="noun == actor.room">{Actor('be')} already in {noun}.</refuse>
     <refuse id="go_to.near" if="can_see(actor, noun)">{Noun('be')} close enough already.</refuse>
     <refuse id="go_to.gone" if="last_seen_in(noun) == actor.room">{The(actor)} can't see {noun} here.</refuse>
@@ -117,6 +121,7 @@
 
   <action id="follow" needs="noun:known">
     <grammar>follow|chase|pursue {known}</grammar>
+    <means action="grid_walk" if="on_grid(actor) and can_see(actor, noun) and not noun.reachable"/>
     <refuse id="follow.here" if="can_see(actor, noun)">{Noun('be')} right here.</refuse>
     <refuse id="follow.lost" if="not (is_a(noun, 'person') or noun == player) or came_from(noun) != actor.room or not way_to(actor, noun)">
       {The(actor)} can't tell where {noun} went.

@@ -8,6 +8,7 @@
   <include src="kinds.xml"/>
   <include src="parser.xml"/>
   <include src="looking.xml"/>
+  <include src="grids.xml"/>
   <include src="moving.xml"/>
   <include src="handling.xml"/>
   <include src="working.xml"/>

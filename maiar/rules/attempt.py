@@ -175,18 +175,24 @@ class Attempt:
         actor = request.actor
         slots = {thing: needs[slot] for slot in ("second", "noun") if (thing := getattr(request, slot)) is not None}
         loose = [x for x in reversed(slots) if slots[x] in ("reach", "held") and not state.encloses(actor, x)]
-        if all(scene.is_near(actor, x) for x in loose) or not all(scene.can_perceive(actor, x) for x in loose):
+        if all(scene.is_near(actor, x) for x in loose) or not all(map(self._can_find, loose)):
             return None
         goal = next((thing for thing in loose if slots[thing] == "held"), loose[0])
         if scene.is_near(actor, goal):
             if slots[goal] != "held":
-                return self._refuse("needs.apart")
+                return self._refuse("grid_walk.apart")
             return self._meet("noun" if goal is request.noun else "second", goal) and self._walk_first()
         scene.layouts[self.room].postpone(request)
-        self.request, self._instead = Request("walk", actor, goal), None
-        self.behaviour = self._referee.rulebook.behaviour("walk")
+        self.request, self._instead = Request("grid_walk", actor, goal), None
+        self.behaviour = self._referee.rulebook.behaviour("grid_walk")
         self.context.bind(self.request)
         return self._passes()
+
+    def _can_find(self, thing: Entity) -> bool:
+        """Whether the actor knows where in the room a thing is: it is in sight, or stays put and was seen."""
+        actor, scene, state = self.request.actor, self._scene, self._state
+        known = "person" not in thing.kinds and (actor.sort != "player" or thing in scene.seen.data)
+        return scene.can_perceive(actor, thing) or (known and self.room is not None and state.encloses(self.room, thing))
 
     def _meet(self, slot: str, thing: Entity) -> bool:
         """Satisfy what the action needs of a noun, taking the obvious steps."""

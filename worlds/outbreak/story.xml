@@ -23,5 +23,15 @@
     <chart src="charts/survivor.scxml"/>
   </player>
 
-  <hint if="player.ill">Run to a doctor in white, or into the clinic, or drink the serum from the church tower.</hint>
+  <hint if="player.ill">
+    <item>Run to a doctor in white, or into the clinic, or drink the serum from the church tower.</item>
+  </hint>
+  <hint if="stamped_pass not in player">
+    <item>The clinic is marked on the small map. Click it, or type <em>in</em>, and you will head there.</item>
+    <item>You are faster than the sick, and they cannot see round corners. Steer wide of red.</item>
+  </hint>
+  <hint>
+    <item>The ferry is at the end of the long pier, south-east across the river. Type <em>down</em> to head there.</item>
+    <item>Pip is in the hedge in the corner of the school yard, east of the middle bridge.</item>
+  </hint>
 </world>

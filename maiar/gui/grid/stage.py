@@ -110,7 +110,7 @@ class GridStage:
     def _walk(self, camera: Camera, x: float, y: float) -> None:
         grid, (across, down) = self._play.view.get("grid"), camera.on_map(x, y)
         if grid and 0 <= across < grid["width"] and 0 <= down < grid["height"]:
-            self._play.act("walk", text=f"{int(across)},{int(down)}")
+            self._play.act("grid_walk", text=f"{int(across)},{int(down)}")
 
     def _toggle_pause(self) -> None:
         self._play.clock.paused = not self._play.clock.paused

@@ -22,7 +22,7 @@ class Steering:
         if grid["real_time"]:
             self.steer(grid)
         else:
-            self._act("step", direction=_named(*_ARROWS[key]))
+            self._act("grid_step", direction=_named(*_ARROWS[key]))
         return True
 
     def release(self, key: str, grid: Data | None) -> None:
@@ -40,9 +40,9 @@ class Steering:
         free = (across and _is_free(grid, x + across, y)) or (down and _is_free(grid, x, y + down))
         running, self._running = self._running, _named(across, down)
         if free and (running != self._running or not player["path"]):
-            self._act("run", direction=self._running)
+            self._act("grid_run", direction=self._running)
         elif not free and running != self._running and player["path"]:
-            self._act("stop")
+            self._act("grid_stop")
 
 
 def _named(across: int, down: int) -> str:
