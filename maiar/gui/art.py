@@ -61,10 +61,10 @@ class Art:
             return self._stand_ins.get(job, ())
 
     def end_frame(self) -> None:
-        """Draw what this frame lacked, and give up on what only earlier frames wanted."""
+        """Draw what this frame lacked, smallest first, and give up on what only earlier frames wanted."""
         with self._changed:
             self._stand_ins = {job: frames for job, frames in self._stand_ins.items() if job in self._asked}
-            self._wanted, self._asked = list(self._asked), {}
+            self._wanted, self._asked = sorted(self._asked, key=lambda job: job.size[0] * job.size[1]), {}
             self._on_show, self._using = self._using, set()
             if self._wanted:
                 self._changed.notify_all()

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import sys
 from math import dist
 from typing import TYPE_CHECKING
 
@@ -25,6 +24,7 @@ from maiar.present.geometry import Box
 from maiar.present.layout import scale_for
 from maiar.present.settings import Settings
 from maiar.present.skins import Artwork
+from maiar.source import Problem
 
 if TYPE_CHECKING:
     from maiar.replay.session import Session
@@ -52,6 +52,7 @@ class Interface:
         self.art = Art(self._watch)
         if not title:
             play.begin()
+        play.report_missing_art()
         self.wardrobe = Wardrobe(play, skin, self._watch)
         self.screens = Screens(play, self.wardrobe, self.quit)
         self.desk = Desk(play, self.screens, self.quit)
@@ -229,8 +230,7 @@ class Interface:
             if artwork not in self._reported:
                 self._reported.add(artwork)
                 place = artwork.files.label(artwork.name) if artwork.files else "maiar"
-                print(problem := f"{place}:1: warning: {error} [missing-art]", file=sys.stderr)
-                self.play.complain(problem)
+                self.play.complain(str(Problem(place, 1, "missing-art", str(error), error.fix, "warning")))
         canvas = Canvas(self._box, skin, self._type, self.art, self._now)
         canvas.mouse, canvas.hot = self._mouse, _key(self._hot)
         canvas.still = self._settling or self.play.settings.reduced_motion

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import sys
 import time
 from collections import deque
 from collections.abc import Callable, Iterable, Mapping
@@ -97,6 +98,12 @@ class Play:
         if not isinstance(self.files, FolderFiles):
             self.files = self.session.world.files
         self.show(reply, asked=False)
+        self.report_missing_art()
+
+    def report_missing_art(self) -> None:
+        for problem in self.session.world.problems:
+            if problem.code == "missing-art":
+                self.complain(str(problem))
 
     def show(self, *replies: Reply, echo: str = "", asked: bool = True) -> None:
         room, self.view = self.view["room"]["id"], self.game.view()
@@ -122,6 +129,7 @@ class Play:
         self._soundscape.follow(self.view, cues, audible=self.settings.sound and self.started)
 
     def complain(self, problem: str) -> None:
+        print(printable(problem), file=sys.stderr)
         self.transcript.add([(Span(printable(problem), "error trace"),)], asked=False)
 
     def offer(self, thing_id: str, x: float, y: float) -> None:

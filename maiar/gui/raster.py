@@ -48,10 +48,10 @@ class Rasteriser:
         source = read_image(self._watch.over(artwork.files), artwork.name) if artwork.files else None
         source = source or ImageFile("svg", *job.size, artwork.name.encode())
         try:
-            if job.size[0] * job.size[1] * job.frames > 2 * limits.IMAGE_PIXELS:
+            if job.size[0] * job.size[1] * job.frames > limits.IMAGE_PIXELS:
                 raise ValueError("it would be too large")
             return (self._blurred(source, job),) if job.blurred else self._frames(source, job)
-        except (OSError, ValueError, SyntaxError, MemoryError, Image.DecompressionBombError) as error:
+        except Exception as error:  # each decoder raises its own types
             name = f"'{artwork.name}'" if artwork.files else "the room"
             raise FileError(f"cannot draw {name}: {error}", "export it again, or simplify it") from None
 

@@ -1,7 +1,5 @@
 """Which skin the window wears."""
 
-import sys
-
 from maiar.gui.play import Play
 from maiar.present.file_watch import FileWatch
 from maiar.present.skins import DEFAULT_SKIN, Skin, bundled_skins, load_skin
@@ -36,6 +34,5 @@ class Wardrobe:
         else:
             skin = load_skin(world.skin, problems, self._play.files, world.definitions.root.node.where, self._watch)
         for problem in problems.all:
-            print(problem, file=sys.stderr)
             self._play.complain(str(problem))
         return skin

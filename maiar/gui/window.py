@@ -12,6 +12,8 @@ from maiar.gui.interface import Interface
 
 _USUAL_SIZE = 1280, 800
 _SMALLEST_SIZE = 480, 400
+_ICON_SIZE = 64, 64
+_EMBLEM = {"name": "lantern", "kinds": ["light"], "on": True}
 _FRAME_SECONDS = 1 / 60
 _NAMES = {
     key.RETURN: "enter",
@@ -73,8 +75,13 @@ class GameWindow:
 
     def show(self) -> None:
         """Appear with the first frame's art in place, unless that takes long."""
+        art, emblem = self.interface.art, self.interface.wardrobe.skin.icon(_EMBLEM)
+        art.get(emblem, _ICON_SIZE)
         self.interface.draw()
-        self.interface.art.wait(2)
+        art.wait(2)
+        if icon := art.get(emblem, _ICON_SIZE):
+            pixels = icon.convert("RGBA").tobytes("raw", "RGBA", 0, -1)
+            self.native.set_icon(pyglet.image.ImageData(*_ICON_SIZE, "RGBA", pixels))
         self.native.set_visible()
         self._then = time.monotonic()
         self._changed()
@@ -117,16 +124,16 @@ class GameWindow:
         name = _name(symbol)
         held = "ctrl+" * bool(modifiers & _CONTROL) + "alt+" * bool(modifiers & key.MOD_ALT)
         self._pressed = held + "shift+" * bool(modifiers & key.MOD_SHIFT) + name
-        if name == "f11":
-            self.native.set_fullscreen(not self.native.fullscreen)
-        elif "alt+" in held or not (name in _MOVING or (name in ("backspace", "delete") and not held)):
+        if "alt+" in held or not (name in _MOVING or (name in ("backspace", "delete") and not held)):
             self._key(self._pressed)
         # Otherwise pyglet would close the window on Escape.
         return True
 
     def on_key_release(self, symbol: int, modifiers: int) -> None:
-        self._pressed = ""
+        self._forget_keys()
         self.interface.key_up(_name(symbol))
+        if symbol == key.F11:
+            self.native.set_fullscreen(not self.native.fullscreen)
 
     def on_text_motion(self, motion: int, prefix: str = "") -> None:
         if motion in _MOTIONS and self._pressed not in ("ctrl+backspace", "ctrl+delete", "alt+up", "alt+down"):
@@ -171,6 +178,7 @@ class GameWindow:
         self._soon()
 
     def on_deactivate(self) -> None:
+        self._forget_keys()
         self.interface.keyboard.release_all()
 
     def on_resize(self, *_: float) -> None:
@@ -186,6 +194,11 @@ class GameWindow:
         self.interface.quit()
         self._soon()
         return True
+
+    def _forget_keys(self) -> None:
+        """On X11 pyglet ignores a key for good if it misses its release, as when Shift is let go first."""
+        self._pressed = ""
+        getattr(self.native, "pressed_keys", set()).clear()
 
     def _catch_up(self) -> float:
         """Time spent idle must pass before an event, or what the event starts would already be over."""

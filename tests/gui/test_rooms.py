@@ -158,6 +158,19 @@ def test_an_image_that_cannot_be_drawn_is_reported_and_the_plain_room_is_used(st
     assert "cannot draw 'hall.png'" in game.story
 
 
+def test_a_missing_image_is_reported_at_its_line(start, tmp_path, capsys):
+    game = start(write_world(tmp_path, '<room id="hall" name="Hall"><picture src="gone.svg"/></room>'))
+    assert "world.xml:2: warning: no file 'gone.svg'" in capsys.readouterr().err
+    assert len(game.picture("room").getcolors(2**20)) > 100
+
+
+def test_absurd_sizes_do_no_harm(painted):
+    huge = 'x="0" y="0" width="100000" height="100000"'
+    game = painted(inside=f'<layer src="red.svg" {huge}/><hotspot exit="down" {huge}/>')
+    game.interface.mouse_move(*game.point_of("Down", "room"))
+    assert at(game.picture("room"), 1, 1)[2] > 200 and "too large" in game.story
+
+
 def test_watching_picks_up_a_changed_image(painted, tmp_path):
     game = painted(watcher=lambda: None)
     (tmp_path / "blue.svg").write_text(svg("#00ff00"))

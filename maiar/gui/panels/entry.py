@@ -35,11 +35,17 @@ class EntryPanel:
         before = editor.text[: editor.caret]
         current = max((word for word in editor.options if before.endswith(word)), key=len, default="")
         first = editor.options.index(current) // _OPTIONS_SHOWN * _OPTIONS_SHOWN if current else 0
-        x, height = self.box.x + 18 * scale, canvas.type.height("label") + 4 * scale
-        for word in editor.options[first : first + _OPTIONS_SHOWN]:
-            place = Box(
-                x, max(0, self.box.y - height - 8 * scale), canvas.type.width(word, "label") + 14 * scale, height
-            )
-            if place.right < canvas.box.right:
-                widgets.tag(canvas, place, word, hot=word == current, style="label")
-            x = place.right + 2 * scale
+        words, gap = editor.options[first : first + _OPTIONS_SHOWN], 8 * scale
+        if not words:
+            return
+        widths = [canvas.type.width(word, "label") + 2 * gap for word in words]
+        height = canvas.type.height("label") + 2 * gap
+        strip = Box(self.box.x, self.box.y - height - gap, sum(widths) + gap, height).kept_in(canvas.box)
+        radius = canvas.skin.frames["button"].radius * scale
+        canvas.plate(strip, canvas.skin.colours.panel, radius=radius, border=scale)
+        rest = strip.inset(gap / 2)
+        for word, width in zip(words, widths, strict=True):
+            place, rest = rest.cut_left(width)
+            if word == current:
+                widgets.highlight(canvas, place, outlined=True)
+            canvas.label(place, word, align=0.5)

@@ -63,7 +63,7 @@ class IllustratedStage:
         with canvas.clipped(whole):
             spots = sorted(picture["hotspots"], key=lambda spot: -box_of(spot).area)
             for spot in spots:
-                self._paint_hotspot(canvas, placed(box_of(spot)), spot)
+                self._paint_hotspot(canvas, placed(box_of(spot)).overlap(whole), spot)
             for actor in sorted(self._actors.values(), key=lambda actor: actor.figure.order):
                 place = actor.origin.towards(actor.figure.box, actor.glide.eased(canvas))
                 self._paint_actor(canvas, placed(actor.figure.box._replace(x=place.x, y=place.y)), actor)
@@ -118,7 +118,8 @@ class IllustratedStage:
                 frames = frames[int(beat) % len(frames) :]
                 canvas.changes_in((1 - beat % 1) / data["fps"])
         elif thing:
-            box = Box(box.x, box.bottom - min(box.pixels), box.width, min(box.pixels)).fitted(1, 1)
+            side = min(*box.pixels, canvas.box.height)
+            box = Box(box.centre[0] - side / 2, box.bottom - side, side, side)
             frames = canvas.art.frames(Job(canvas.skin.icon(thing), box.pixels, pixel=coarseness(canvas)))
             lighting.ground_shadow(canvas, box, opacity)
         else:

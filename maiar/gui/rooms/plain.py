@@ -36,6 +36,8 @@ class PlainStage:
             return area.scaled(scale).moved(box.x, box.y)
 
         walls = canvas.art.get(room_artwork(canvas, plan, view), box.pixels, coarseness(canvas))
+        if walls is None and self._walls is not None and self._walls.size != box.pixels:
+            walls = self._walls.resize(box.pixels, Image.Resampling.NEAREST)
         self._walls = walls or self._walls
         canvas.fill(box, canvas.skin.room.floor)
         if self._walls is not None:
