@@ -1,0 +1,207 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<!-- The lighthouse. It needs a key, oil, a flame and the right pattern of flashes, each from somewhere else. -->
+<world>
+  <thing id="tower_door" name="blue door" aka="lighthouse door, keyhole, lock, label" is="door scenery" locked="true" key="fish_key">
+    <description>
+      Oak and iron. The keyhole is in the shape of a fish.
+      <if cond="self.locked">A label says “Key handed in to ferry”.</if>
+    </description>
+    <message id="open.locked">It is locked. There is a label on it, and an odd sort of keyhole.</message>
+    <refuse action="close lock">It has been shut long enough.</refuse>
+    <after action="unlock" report="false">
+      The fish swims into the lock, turns over, and stays there. The door opens.
+      <remove thing="fish_key"/><set var="self.open" to="true"/><sound src="sound/ratchet.wav"/>
+    </after>
+  </thing>
+
+  <room id="lighthouse_rock" name="Lighthouse Rock">
+    <description>
+      The harbour wall ends in boulders and barnacles, and the lighthouse goes up from there. Steps lead in by a blue
+      door. A signpost points north, to nothing at all. The ferry goes south.
+    </description>
+    <exit dir="in" to="oil_store" door="tower_door"/>
+    <exit dir="north" to="the_bar"/>
+    <before action="go" if="direction == 'south'">
+      Mr Pell rows you back. It is a smooth crossing.
+      <move thing="pell" to="ferry_steps"/>
+    </before>
+
+    <thing id="tower" name="lighthouse" aka="tower, steps, window" is="way">
+      <var id="leads" value="'in'"/>
+      <description>
+        Ninety feet of red and white.
+        <if cond="light_showing">The beam wheels overhead.<else/>It was put out when the keeper died, there being nothing to warn.</if>
+      </description>
+    </thing>
+    <scenery id="signpost" name="signpost" aka="sign">“THE SEA.” The distance has been altered several times, and then left blank.</scenery>
+    <scenery id="boulders" name="boulders" aka="boulder, rock, rocks" pronoun="they">They sank nine ships in their day, and now have nothing to do.</scenery>
+    <scenery id="barnacles" name="barnacles" aka="barnacle" pronoun="they">Shut. They think it is still the same low tide, and they are right.</scenery>
+    <scenery id="harbour_wall" name="harbour wall" aka="town, houses">It has kept out everything, for thirty years.</scenery>
+
+    <picture src="art/rooms/lighthouse_rock.svg">
+      <layer src="art/layers/tower-door.svg" x="595" y="264" if="not tower_door.open"/>
+      <hotspot thing="harbour_wall" x="860" y="372" width="420" height="70"/>
+      <hotspot thing="boulders" x="230" y="450" width="230" height="130"/>
+      <hotspot thing="tower" x="490" y="0" width="320" height="480"/>
+      <hotspot thing="barnacles" x="850" y="450" width="200" height="110"/>
+      <hotspot thing="tower_door" x="590" y="280" width="120" height="183" if="not tower_door.open"/>
+      <hotspot exit="in" x="590" y="280" width="120" height="183" if="tower_door.open"/>
+      <hotspot exit="north" x="0" y="380" width="200" height="190"/>
+      <hotspot exit="south" x="480" y="596" width="340" height="44"/>
+    </picture>
+  </room>
+
+  <room id="oil_store" name="Oil Store">
+    <description>
+      A round, cold room with a slit of a window. Oil drums are stacked among the cobwebs, and the standing orders hang
+      over a table. An iron stair winds up; the door leads out.
+    </description>
+    <exit dir="up" to="lantern_room"/>
+
+    <!-- Loophole: the can does not say what kind of oil. -->
+    <thing id="oil_can" name="oil can" aka="oilcan, tin, oil, gallon">
+      <var id="filled" value="false"/>
+      <first-sight>An official-looking oil can stands on the table.</first-sight>
+      <description>
+        It is stencilled: “LIGHTS SERVICE. All persons having oil, of whatever kind, shall render it to the bearer.”
+        <if cond="self.filled">It is full of chip fat, and pleasantly warm.<else/>It is empty.</if>
+      </description>
+      <instead action="fill" if="here == chip_shop and not second"><do action="use" noun="self" second="tench"/></instead>
+      <message id="fill.cannot">It takes oil, and there is none here. Someone in town must have some.</message>
+      <refuse with="shutters" if="not self.filled">The can is empty. It does say who has to fill it.</refuse>
+      <refuse with="great_lamp" if="not self.filled">The can is empty. Somebody in Scruple must have oil of some kind.</refuse>
+      <instead action="pour empty use" if="self.filled and not second" fails="true">Say what you want to oil.</instead>
+      <sprite src="art/things/oil-can-full.svg" if="self.filled"/>
+      <sprite src="art/things/oil-can.svg" x="500" y="314"/>
+    </thing>
+
+    <scenery id="standing_orders" name="standing orders" aka="instructions, notice" pronoun="they">
+      “1. Fill the lamp. 2. Light the lamp. 3. Set the character: four flashes, long or short. A ship knows her own
+      harbour by it, and will come in for no other. 4. The character is not to be left lying about.” In the margin:
+      “Over my dead body. J. Wick.”
+    </scenery>
+    <thing id="drums" name="drums" aka="drum, barrels, barrel" pronoun="they" is="scenery">
+      <description>You knock on each. They give a chord, in a minor key.</description>
+      <refuse action="open search">Empty, all three.</refuse>
+      <refuse with="oil_can">There is not a drop in them.</refuse>
+    </thing>
+    <scenery id="cobwebs" name="cobwebs" aka="cobweb, web, webs" pronoun="they">The only nets in Scruple still catching anything.</scenery>
+    <scenery id="shelf" name="table" aka="window, slit">The window lays one stripe of sun across the table, like a place setting.</scenery>
+    <thing id="iron_stair" name="iron stair" aka="stairs, staircase, steps" is="way">
+      <var id="leads" value="'up'"/>
+      <description>A hundred and twelve steps, all to the left.</description>
+    </thing>
+
+    <picture src="art/rooms/oil_store.svg">
+      <hotspot thing="drums" x="189" y="202" width="247" height="303"/>
+      <hotspot thing="standing_orders" x="632" y="150" width="130" height="170"/>
+      <hotspot thing="shelf" x="460" y="400" width="250" height="110"/>
+      <hotspot thing="cobwebs" x="171" y="27" width="130" height="134"/>
+      <hotspot exit="up" x="810" y="30" width="300" height="490"/>
+      <hotspot exit="out" x="22" y="150" width="120" height="400"/>
+    </picture>
+  </room>
+
+  <!-- Both levers share their rule. Each sends its own event to the clockwork. -->
+  <kind id="lever" is="scenery">
+    <var id="flash" value="'long'"/>
+    <description>It adds one {self.flash} flash to the character.</description>
+    <refuse action="pull push use turn" if="not great_lamp.burning">It flops. The clockwork runs on the heat of the lamp, and the lamp is cold.</refuse>
+    <refuse action="pull push use turn" if="light_showing">The character is set. Leave well alone.</refuse>
+    <instead action="pull push use turn">
+      <if cond="self.flash == 'long'">The light gives a long, level stare.<else/>The light winks.</if>
+      <sound src="sound/ratchet.wav"/><send eventexpr="self.flash" target="#_clockwork"/>
+    </instead>
+  </kind>
+
+  <room id="lantern_room" name="Lantern Room">
+    <description>
+      Glass all round, and a view of forty miles of sand. The great lamp stands in the middle on a case of clockwork,
+      <if cond="light_showing">flashing<elseif cond="great_lamp.burning"/>burning steadily<else/>cold</if>. Beside it are
+      a long lever and a short lever. A hatch leads down.
+    </description>
+
+    <thing id="great_lamp" name="great lamp" aka="lens, light, wick, reservoir, burner, beacon, big lamp, lighthouse" is="scenery">
+      <var id="fuelled" value="false"/>
+      <var id="burning" value="false"/>
+      <description>
+        A beehive of prisms, taller than you, around one small wick.
+        <if cond="self.burning">You had better not look straight at it.
+        <elseif cond="self.fuelled"/>The reservoir is full. It wants only a flame.
+        <else/>The reservoir is dry.</if>
+      </description>
+      <refuse with="oil_can" if="self.fuelled">It is full to the brim.</refuse>
+      <refuse with="bucket">That is the opposite of what it needs.</refuse>
+      <refuse action="burn switch_on" if="self.burning">It could hardly be more lit.</refuse>
+      <instead with="oil_can">
+        You fill the reservoir with dripping, and pick out a chip. There is a little left in the can.
+        <set var="self.fuelled" to="true"/><sound src="sound/splash.wav"/>
+      </instead>
+      <instead action="fill" if="not second"><do action="oil" noun="self"/></instead>
+      <instead action="burn switch_on" if="not self.fuelled" fails="true">The wick is dry. It needs oil first.</instead>
+      <instead action="burn switch_on" if="not lamp.held" fails="true">You have no flame. Bailiffs are not trusted with matches.</instead>
+      <instead action="burn switch_on">
+        You touch Mrs Marram’s little flame to the wick. It hesitates, being used to a smaller room. Then the prisms
+        take it up and hurl it twenty miles, with a powerful smell of chips.
+
+        You hang the empty hand lamp on a hook. Below, the clockwork begins to tick.
+        <set var="self.burning" to="true"/><remove thing="lamp"/>
+        <flash seconds="1"/><sound src="sound/chime.wav"/><score points="5"/>
+      </instead>
+      <instead with="lamp"><do action="burn" noun="self"/></instead>
+    </thing>
+
+    <thing id="long_lever" name="long lever" is="lever"/>
+    <thing id="short_lever" name="short lever" is="lever"><var id="flash" value="'short'"/></thing>
+
+    <!-- A combination lock as a chart: long, short, short, long. An inner state takes the right event. Any other falls
+         through to `setting`, which starts again. -->
+    <thing id="clockwork" name="clockwork" aka="case, gears, cogs, mechanism, character, machinery" is="scenery">
+      <description>
+        It remembers the last four pulls of the levers, and catches when they make the true character of the Scruple
+        Light. <if cond="light_showing">It has caught.<else/>The late keeper knew what that was.</if>
+      </description>
+      <refuse action="turn">It winds itself, when the lamp is hot.</refuse>
+      <scxml initial="setting">
+        <state id="setting" initial="blank">
+          <transition event="long" target="one_right"/>
+          <transition event="short" target="blank"/>
+          <transition event="turn" if="here != lantern_room" target="blank"/>
+          <state id="blank"/>
+          <state id="one_right"><transition event="short" target="two_right"/></state>
+          <state id="two_right"><transition event="short" target="three_right"/></state>
+          <state id="three_right"><transition event="long" target="caught"/></state>
+        </state>
+        <state id="caught">
+          <onentry>
+            <say>
+              Something drops into place, and the lens begins to turn by itself. Long, short, short, long:
+              <em>Scruple, Scruple, this way home.</em> Far out on the sand, very small, a ship’s bell answers.
+            </say>
+            <set var="light_showing" to="true"/><send event="light" target="#_tom"/>
+            <sound src="sound/bell.wav" volume="0.4"/><score points="5"/>
+          </onentry>
+        </state>
+      </scxml>
+    </thing>
+
+    <scenery id="view" name="view" aka="glass, windows, speck, haze, panes">
+      A bank of white haze lies across the north. Just this side of it is a speck that might be a mast.
+    </scenery>
+    <thing id="lantern_hatch" name="hatch" aka="stair, stairs" is="way">
+      <var id="leads" value="'down'"/>
+      <description>A hundred and twelve steps, all to the right.</description>
+    </thing>
+
+    <picture src="art/rooms/lantern_room.svg">
+      <layer src="art/layers/great-flame.svg" x="393" y="0" if="great_lamp.burning"/>
+      <layer src="art/layers/beam.svg" x="0" y="108" if="light_showing"/>
+      <hotspot thing="view" x="0" y="250" width="420" height="160"/>
+      <hotspot thing="clockwork" x="518" y="418" width="244" height="158"/>
+      <hotspot thing="great_lamp" x="477" y="74" width="326" height="350"/>
+      <hotspot thing="long_lever" x="804" y="329" width="92" height="261"/>
+      <hotspot thing="short_lever" x="919" y="419" width="92" height="171"/>
+      <hotspot exit="down" x="100" y="490" width="240" height="140"/>
+    </picture>
+  </room>
+</world>
