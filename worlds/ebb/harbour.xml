@@ -16,7 +16,7 @@
     <thing id="gull" name="gull" aka="seagull, bird, beak" pronoun="he" is="person">
       <first-sight>
         <if cond="'dining' in self.state">The gull is on the cobbles, up to his shoulders in chips.
-        <elseif cond="shell in quay"/>The last gull in Scruple sits on the nest, trying to hatch a seashell.
+        <elseif cond="shell.location == quay"/>The last gull in Scruple sits on the nest, trying to hatch a seashell.
         <else/>The gull is back on his nest, hatching a chip.</if>
       </first-sight>
       <description>He has never seen a fish. He has one yellow eye on you and the other on Fore Street, where the frying is.</description>
@@ -275,7 +275,7 @@
     <thing id="lamp" name="hand lamp" aka="lantern, flame, Edith’s lamp, small lamp">
       <first-sight>A hand lamp burns on the sill, for the benefit of the back of the shutters.</first-sight>
       <description>A small, obstinate flame, thirty years old.</description>
-      <refuse action="take" if="lamp in lookout">“That stays until I have seen him,” says Mrs Marram.</refuse>
+      <refuse action="take" if="lamp.location == lookout">“That stays until I have seen him,” says Mrs Marram.</refuse>
       <refuse action="switch_off blow">You would not dare.</refuse>
       <sprite src="art/things/lamp.svg" x="426" y="272"/>
     </thing>

@@ -10,17 +10,17 @@
     <item>The Sea went north. See how far you can follow, and talk to people on the way.</item>
     <item>Go north to the quay, then down to the ferry, and read the timetable.</item>
   </hint>
-  <hint id="chips" if="chips in chip_shop">
+  <hint id="chips" if="chips.location == chip_shop">
     <item>The ferry needs water, the pump needs its handle, and the curator needs proof. The gull is sitting on some. What do gulls like?</item>
     <item>You have no money, but read the plaque in the chip shop.</item>
     <item>You need to look shipwrecked. Try the churchyard, west of the square.</item>
     <item>Wear the lifebelt from the memorial, then take the chips.</item>
   </hint>
-  <hint id="shell" if="shell in quay">
+  <hint id="shell" if="shell.location == quay">
     <item>Somebody on the quay wants those chips more than you do.</item>
     <item>Give the chips to the gull, then take the seashell.</item>
   </hint>
-  <hint id="handle" if="handle in museum">
+  <hint id="handle" if="handle.location == museum">
     <item>Listen to the seashell. Who would be surprised by that?</item>
     <item>Show the seashell to Dot, in the museum.</item>
   </hint>
@@ -39,7 +39,7 @@
     <item>The crab on the bar would move, for a better house.</item>
     <item>Give the seashell to the crab, wear the cap, and climb up to the ship’s deck.</item>
   </hint>
-  <hint id="hold" if="bottle in hold and not bottle.held">
+  <hint id="hold" if="bottle.location == hold">
     <item>Talk to the captain. His first letter can be reached from the hold, if you have a light.</item>
     <item>Something shines in the kelp wood, west of the bar.</item>
     <item>Fill the bucket at the pool, go down to the hold, and take the bottle.</item>

@@ -15,11 +15,11 @@
 
     <thing id="crab" name="hermit crab" aka="claws, claw" pronoun="he" is="person">
       <first-sight>
-        <if cond="cap in the_bar">A pilot’s cap is going slowly by, with a hermit crab in it.
+        <if cond="cap.location == the_bar">A pilot’s cap is going slowly by, with a hermit crab in it.
         <else/>The hermit crab is showing his new shell to the buoy.</if>
       </first-sight>
       <description>
-        <if cond="cap in the_bar">There has not been a decent shell on the market for years. The cap is draughty, and he
+        <if cond="cap.location == the_bar">There has not been a decent shell on the market for years. The cap is draughty, and he
         is clearly open to offers.
         <else/>A crab of property.</if>
       </description>
@@ -59,7 +59,7 @@
     <thing id="cap" name="pilot’s cap" aka="hat, pilot, badge" is="uniform">
       <first-sight/>
       <description>White top, gold badge. Whoever wears it may board any vessel in these waters.</description>
-      <refuse action="take wear" if="cap in the_bar">It is occupied. You cannot turn him out without offering other accommodation.</refuse>
+      <refuse action="take wear" if="cap.location == the_bar">It is occupied. You cannot turn him out without offering other accommodation.</refuse>
       <instead with="shell"><do action="give" noun="shell" second="crab"/></instead>
       <after action="wear" report="false">It fits, and is only a little gritty. You feel that you know where the rocks are.</after>
       <sprite src="art/things/cap.svg" if="self.held"/>

@@ -163,7 +163,7 @@
       <first-sight>Mrs Tench presides, scoop in hand.</first-sight>
       <description>Forearms like a stoker’s. She still mixes the batter every morning, and every night pours it away.</description>
 
-      <choice label="Chips, please." if="chips in chip_shop" ends="true"><do action="take" noun="chips"/></choice>
+      <choice label="Chips, please." if="chips.location == chip_shop" ends="true"><do action="take" noun="chips"/></choice>
       <choice label="I require oil for the lighthouse." if="oil_can.held and not oil_can.filled" ends="true">
         <do action="use" noun="oil_can" second="self"/>
       </choice>
@@ -177,7 +177,7 @@
       </choice>
       <choice label="Goodbye." ends="true">“Mind the step, my duck.”</choice>
 
-      <topic words="chips, food, price, money"><do action="take" noun="chips" if="chips in chip_shop"/>
+      <topic words="chips, food, price, money"><do action="take" noun="chips" if="chips.location == chip_shop"/>
         <say if="chips.location == None">“One portion per shipwreck.”</say></topic>
       <topic words="oil, fat, dripping, oil can">
         <if cond="oil_can.held"><do action="use" noun="oil_can" second="self"/>
@@ -194,8 +194,8 @@
       <topic words="Dot, girl, museum, daughter">“My youngest. She’s never seen it, so she won’t have it. Gets that from me.”</topic>
       <topic>“I only know about frying, my duck.”</topic>
 
-      <instead with="lifebelt"><do action="take" noun="chips" if="chips in chip_shop"/>
-        <say if="chips not in chip_shop">“Yes, my duck. You’ve been very brave.”</say></instead>
+      <instead with="lifebelt"><do action="take" noun="chips" if="chips.location == chip_shop"/>
+        <say if="chips.location != chip_shop">“Yes, my duck. You’ve been very brave.”</say></instead>
       <instead with="order" fails="true">“For ever?” She looks at the menu. “Well. It’s the law, I suppose.”</instead>
       <refuse with="oil_can" if="oil_can.filled">“That’s a gallon you’ve had. What are you lighting, France?”</refuse>
       <instead with="oil_can">
@@ -233,7 +233,7 @@
     <thing id="chips" name="chips" aka="chip, portion, cone, newspaper, food, supper" article="some" pronoun="they">
       <first-sight>A cone of chips steams on the counter.</first-sight>
       <description>Hot, salt and audible to seabirds at half a mile.</description>
-      <refuse action="take buy" if="chips in chip_shop and not lifebelt.worn">
+      <refuse action="take buy" if="chips.location == chip_shop and not lifebelt.worn">
         <if cond="lifebelt.held">“Anyone can <em>carry</em> a lifebelt,” says Mrs Tench. “Your mariner is generally in it.”
         <else/>“Tuppence,” says Mrs Tench. You explain about being paid in arrears. “Then I can’t, my duck. Not unless
         you’ve been shipwrecked.” She looks you over, hopefully, for any sign of it.</if>
@@ -291,7 +291,7 @@
         <else/>the dazed look of a scientist with a result.</if>
       </description>
 
-      <choice label="May I have that pump handle?" if="handle in museum">
+      <choice label="May I have that pump handle?" if="handle.location == museum">
         “It’s an eel.” She taps the label. “I might swap it for proof. Grown-ups keep <em>saying</em> there was a sea,
         but has anyone got it on them? I want to see it. Or hear it, at least.”
       </choice>
@@ -313,7 +313,7 @@
       <topic words="Edith, harbourmaster, Marram, Tom">“She’s got a light on upstairs all night. Behind the shutters. What’s the good of that?”</topic>
       <topic>“That’s not in the collection.”</topic>
 
-      <instead with="shell" if="handle in museum">
+      <instead with="shell" if="handle.location == museum">
         Dot puts it to her ear, to be fair to it. Her face goes slowly blank.
 
         “It’s <em>big</em>,” she whispers. Then: “Yes. Dorothy. Nine. No, I will. Sorry.” She hands it back with both
@@ -360,7 +360,7 @@
     <thing id="handle" name="pump handle" aka="eel, iron, crank">
       <first-sight>In the case lies an iron pump handle, labelled EEL (ASLEEP).</first-sight>
       <description>A yard of curved iron with a square end, such as would fit a pump, or anything else with a square socket.</description>
-      <refuse action="take touch" if="handle in museum">“Please do not wake the exhibits,” says Dot.</refuse>
+      <refuse action="take touch" if="handle.location == museum">“Please do not wake the exhibits,” says Dot.</refuse>
       <instead action="turn use push pull" if="not second and here == square"><do action="pump" noun="pump"/></instead>
       <instead action="turn use push pull" if="not second and here == deck"><do action="turn" noun="windlass"/></instead>
       <sprite src="art/things/handle.svg" x="870" y="341"/>
