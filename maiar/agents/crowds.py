@@ -33,6 +33,9 @@ class Crowds(System):
         host.service(Scene).layouts.update(dict.fromkeys(self.floor.grids, self.errands))
         self._landing: int | None = None
         self.floor.furnish()
+        for room, grid in self.floor.grids.items():
+            if room.all("crowd"):
+                grid.terrain.prepare(grid.sight)
 
     def start(self) -> None:
         for room in self.floor.grids:

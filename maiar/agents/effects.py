@@ -10,8 +10,8 @@ from maiar.agents import access
 from maiar.agents.columns import ANYWHERE, AWAY, BODY, NOBODY, NOTHING, NOWHERE, SLOTS, TILE
 from maiar.agents.grid import FARTHEST_SIGHT, LONGEST_SIDE, grid_of
 from maiar.agents.population import CROWD, TOP_SPEED, check_role, read_crowd
-from maiar.model import SECOND, TICK, Value
-from maiar.script import Compiler, Context, Run, ScriptError, effect
+from maiar.model import ABSENT, SECOND, TICK, Value
+from maiar.script import Compiler, Context, Expression, Run, ScriptError, effect
 from maiar.script.operations import as_entity, describe
 from maiar.source import Attribute, Node
 
@@ -32,11 +32,19 @@ def in_range(name: str, value: Value, low: float, high: float) -> float:
     return number
 
 
+def _constant(expression: Expression) -> Value:
+    """Its value if it is written out, here or as a chart's parameter; else ABSENT."""
+    try:
+        return ast.literal_eval(expression.python)
+    except (ValueError, SyntaxError):
+        return ABSENT
+
+
 def _number(node: Node, compiler: Compiler, name: str, default: str, low: float, high: float) -> Callable[..., float]:
     expression = compiler.expression(node, name, default)
-    if isinstance(expression.tree, ast.Constant):
+    if (written := _constant(expression)) is not ABSENT:
         try:
-            constant = in_range(name, expression.tree.value, low, high)
+            constant = in_range(name, written, low, high)
             return lambda context: constant
         except ScriptError as error:
             compiler.problems.error(node.where, "attribute", error.message, "write a number in that range")
@@ -44,19 +52,24 @@ def _number(node: Node, compiler: Compiler, name: str, default: str, low: float,
     return lambda context: in_range(name, evaluate(context), low, high)
 
 
-def _with_grids(node: Node, compiler: Compiler, act: Callable[[Context, Crowds], None]) -> Run:
+def _system(node: Node, compiler: Compiler) -> type[Crowds]:
     if compiler.world is None or access.TAGS.isdisjoint(compiler.world.tags):
         message = f"<{node.tag}> is for grid rooms, and this world has none"
         compiler.problems.error(node.where, "misplaced", message, "add a <grid> to a room")
-    system = access.system()
+    return access.system()
+
+
+def _with_grids(node: Node, compiler: Compiler, act: Callable[[Context, Crowds], None]) -> Run:
+    system = _system(node, compiler)
     return lambda context: act(context, context.host.service(system))
 
 
 def _on_self(node: Node, compiler: Compiler, act: Callable[[Context, Crowds, int], None]) -> Run:
     """An effect on the body of the thing whose chart or rule this is."""
+    system = _system(node, compiler)
 
-    def run(context: Context, crowds: Crowds) -> None:
-        owner = context.owner
+    def run(context: Context) -> None:
+        owner, crowds = context.owner, context.host.service(system)
         row = crowds.bodies.rows.get(owner)
         if row is None:
             if owner.sort not in ("thing", "player"):
@@ -65,7 +78,7 @@ def _on_self(node: Node, compiler: Compiler, act: Callable[[Context, Crowds, int
         crowds.bodies.edit(row)
         act(context, crowds, row)
 
-    return _with_grids(node, compiler, run)
+    return run
 
 
 @effect(
@@ -82,8 +95,8 @@ def _on_self(node: Node, compiler: Compiler, act: Callable[[Context, Crowds, int
 def watch(node: Node, compiler: Compiler) -> Run:
     """Starts looking afresh. The chart then hears `sight.new`, `sight.none` and `sight.touch`."""
     sought = compiler.expression(node, "for")
-    if isinstance(sought.tree, ast.Constant) and compiler.world is not None:
-        for name in str(sought.tree.value).split():
+    if isinstance(written := _constant(sought), str) and compiler.world is not None:
+        for name in written.split():
             check_role(name, node, compiler)
     sight, reach = (_number(node, compiler, *each, 0, FARTHEST_SIGHT) for each in (("range", "8"), ("reach", "0")))
     most, every = _number(node, compiler, "most", str(SLOTS), 1, SLOTS), _number(node, compiler, "every", "0", 0, _DAY)

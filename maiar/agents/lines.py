@@ -1,7 +1,7 @@
 """Which straight lines between tiles are clear, worked out once for a whole map."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import cache
 from typing import Any, TypeAlias
 
@@ -23,16 +23,19 @@ class Lines:
     def __init__(self, open: Array, radius: int, ways: Callable[[int, int], tuple[Way, ...]]) -> None:
         height, self._width = open.shape
         self.radius, self._side = radius, 2 * radius + 1
+        # Padded and flat, the map shifted by any offset is one slice, which is the quickest to combine.
         padded, span = np.pad(open, radius + 1), range(-radius, radius + 1)
+        flat, pitch = padded.ravel(), padded.shape[1]
+        corner, size = (radius + 1) * (pitch + 1), (height - 1) * pitch + self._width
 
         def clear(dx: int, dy: int) -> Array:
-            some = np.zeros_like(open)
+            some = np.zeros(height * pitch, bool)
             for way in ways(dx, dy):
-                every = np.ones_like(open)
+                every = np.ones(size, bool)
                 for x, y in way:
-                    every &= padded[radius + 1 + y :, radius + 1 + x :][:height, : self._width]
-                some |= every
-            return np.packbits(some, bitorder="little")
+                    every &= flat[corner + y * pitch + x :][:size]
+                some[:size] |= every
+            return np.packbits(some.reshape(height, pitch)[:, : self._width].ravel(), bitorder="little")
 
         self._bytes = b"".join(clear(dx, dy).tobytes() for dy in span for dx in span)
         self._bits = np.frombuffer(self._bytes, np.uint8)
@@ -40,11 +43,17 @@ class Lines:
 
     def clear(self, start: int, end: int) -> bool:
         """For two tile indexes. Lines longer than the radius are not clear."""
-        width, radius = self._width, self.radius
-        dx, dy = end % width - start % width + radius, end // width - start // width + radius
-        if not (0 <= dx < self._side and 0 <= dy < self._side):
-            return False
-        return bool(self._bytes[(dy * self._side + dx) * self._stride + (start >> 3)] >> (start & 7) & 1)
+        return self.last_clear(start, (end,)) == 0
+
+    def last_clear(self, start: int, ends: Sequence[int]) -> int:
+        """The place of the last of the ends to which the line is clear, or -1."""
+        width, side, table, stride = self._width, self._side, self._bytes, self._stride
+        left, top, byte, bit = start % width - self.radius, start // width - self.radius, start >> 3, 1 << (start & 7)
+        for place in range(len(ends) - 1, -1, -1):
+            dx, dy = ends[place] % width - left, ends[place] // width - top
+            if 0 <= dx < side and 0 <= dy < side and table[(dy * side + dx) * stride + byte] & bit:
+                return place
+        return -1
 
     def clear_each(self, start: Array, end: Array) -> Array:
         """`clear` for arrays of tile indexes."""
@@ -73,7 +82,8 @@ def ways_to_walk(dx: int, dy: int) -> tuple[Way, ...]:
 
 def _swept(dx: int, dy: int, first: float, last: float, shift: tuple[float, float]) -> Way:
     """The tiles overlapped by a square that slides along a line, its half-width going from `first` to `last`."""
-    xs, ys = (each.ravel() for each in np.mgrid[min(dx, 0) : max(dx, 0) + 1, min(dy, 0) : max(dy, 0) + 1])
+    xs, ys = np.divmod(np.arange((abs(dx) + 1) * (abs(dy) + 1)), abs(dy) + 1)
+    xs, ys = xs + min(dx, 0), ys + min(dy, 0)
     enters, leaves = np.zeros(len(xs)), np.ones(len(xs))
     for offsets, length in ((xs - shift[0], dx), (ys - shift[1], dy)):
         for sign in (1, -1):

@@ -41,13 +41,10 @@ def find_path(terrain: Terrain, start: int, goal: int, detour: int = LONGEST_SID
 
 def tighten(terrain: Terrain, tiles: Sequence[int]) -> tuple[int, ...]:
     """A run of neighbouring tiles as a few straight legs, each as long as it can be."""
-    clear, waypoints, at = terrain.legs.clear, [], 0
+    legs, waypoints, at = terrain.legs, [], 0
     while at < len(tiles) - 1:
-        ahead = min(at + 2 * terrain.legs.radius, len(tiles) - 1)
-        while ahead > at + 1 and not clear(tiles[at], tiles[ahead]):
-            ahead -= 1
-        waypoints.append(tiles[ahead])
-        at = ahead
+        at += 1 + max(legs.last_clear(tiles[at], tiles[at + 1 : at + 1 + 2 * legs.radius]), 0)
+        waypoints.append(tiles[at])
     return tuple(waypoints)
 
 

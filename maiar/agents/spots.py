@@ -7,8 +7,8 @@ import numpy as np
 from maiar.agents.lines import Array
 from maiar.agents.terrain import Terrain
 
-# Farther than any remembered place can be, yet small enough to square twice over in 32 bits.
-_NOWHERE = 1_000
+# Too far off to matter, and near enough for squared distances to fit in 16 bits.
+_FAR = 100
 _TIE_BREAK = 512
 
 
@@ -29,16 +29,17 @@ def farthest(terrain: Terrain, tiles: Array, radius: int, threats: Array) -> Arr
     `threats` has a row of tiles for each, padded with -1. Of two spots as good, the closer wins.
     """
     offsets, squared = _square(radius)
-    known = threats >= 0
-    across = np.where(known, threats % terrain.width - (tiles % terrain.width)[:, None], _NOWHERE).astype(np.int32)
-    down = np.where(known, threats // terrain.width - (tiles // terrain.width)[:, None], _NOWHERE).astype(np.int32)
-    across, down = (across[:, :, None] - offsets) ** 2, (down[:, :, None] - offsets) ** 2
-    safety = down[:, 0, :, None] + across[:, 0, None, :]
-    for slot in range(1, int(known.sum(axis=1).max())):
-        rows = np.flatnonzero(known[:, slot])
-        safety[rows] = np.minimum(safety[rows], down[rows, slot, :, None] + across[rows, slot, None, :])
-    safety = safety.reshape(len(tiles), -1) * known[:, :1]
-    worth = (safety * _TIE_BREAK + (_TIE_BREAK - squared)) * _within_a_walk(terrain, tiles, radius)
+    known = (threats >= 0).T
+    # Characters lie along the last axis, which makes numpy's inner loops long.
+    across, down = (
+        (np.where(known, (theirs.T - own).clip(-_FAR, _FAR), _FAR)[:, None] - offsets[:, None]).astype(np.int16) ** 2
+        for theirs, own in zip(divmod(threats, terrain.width)[::-1], divmod(tiles, terrain.width)[::-1], strict=True)
+    )
+    safety = down[0, :, None] + across[0]
+    for slot in range(1, int(known.any(axis=1).sum())):
+        np.minimum(safety, down[slot, :, None] + across[slot], out=safety)
+    worth = (safety * known[0]).reshape(-1, len(tiles)).T.astype(np.int32, order="C") * _TIE_BREAK
+    worth = (worth + (_TIE_BREAK - squared)) * _within_a_walk(terrain, tiles, radius)
     return _tiles_at(terrain, tiles, worth.argmax(axis=1), radius)
 
 

@@ -59,6 +59,10 @@ class Terrain:
         islands: Array = np.array([leader(run) for run in range(len(leaders))])[runs].ravel()
         return islands
 
+    def prepare(self, sight: int) -> None:
+        """Build the tables now, and not in the middle of play."""
+        _ = self.sight(sight), self.legs, self.islands
+
     def squares(self, radius: int) -> Array:
         """`[y, x]` is the square of `free` centred there."""
         if radius not in self._squares:

@@ -13,6 +13,7 @@ from maiar.rules.describing import describe_room
 from maiar.script import Context
 from maiar.script.operations import here
 from maiar.script.prose import restyle
+from maiar.source.collector import collector_paused
 
 # In turns. A walk after someone who keeps ahead would otherwise never end.
 _LONGEST_WALK = 200
@@ -44,9 +45,7 @@ class Turns:
         """Open a new game. Each stage stands alone, so that one faulty rule does not take the others back."""
         runtime, world = self._runtime, self._runtime.world
         runtime.out += (PARAGRAPH, Span(world.title, "title"))
-        if world.author:
-            runtime.tell("game.author", author=world.author)
-        stages = (self._introduce, self._enter_first_room, self._start_systems)
+        stages = (self._credit, self._introduce, self._enter_first_room, self._start_systems)
         statuses = [runtime.guarded(partial(self._with_notices, stage)) for stage in stages]
         runtime.history.commit()
         return "refused" if "refused" in statuses else "done"
@@ -69,7 +68,7 @@ class Turns:
                 return status
             # Coming to a room twice means that something keeps turning the walker back.
             room, context = runtime.scene.room_of(request.actor), Context(runtime, self._state.world.root, request)
-            if room in passed or runtime.guarded(lambda: "again" * bool(behaviour.repeat.run(context))) != "again":  # type: ignore[union-attr] # noqa: B023
+            if room in passed or not runtime.holds(partial(behaviour.repeat.run, context)):
                 return status
             passed.add(room)
 
@@ -86,8 +85,9 @@ class Turns:
         until = state.time + duration
         while status == "done" and state.outcome is None:
             stop = min(until, state.time + SECOND) if runtime.hooked["wake"] else until
-            status = runtime.guarded(partial(self._with_notices, partial(advance_to, runtime, stop)))
-            runtime.history.commit()
+            with collector_paused():  # the journal's copies of a crowd would set it off, and all die at the commit
+                status = runtime.guarded(partial(self._with_notices, partial(advance_to, runtime, stop)))
+                runtime.history.commit()
             if stop == until:
                 break
         return status
@@ -103,6 +103,10 @@ class Turns:
             status = runtime.guarded(partial(self._with_notices, self._end_turn))
             runtime.history.commit()
         return status
+
+    def _credit(self) -> None:
+        if author := self._runtime.world.author:
+            self._runtime.tell("game.author", author=author)
 
     def _introduce(self) -> None:
         runtime, root = self._runtime, self._state.world.root

@@ -1,6 +1,5 @@
 """`load_world`: read, declare, furnish, place and compile, reporting every problem together."""
 
-import gc
 import os
 import re
 from collections.abc import Callable, Mapping
@@ -21,6 +20,7 @@ from maiar.rules import Rulebook, messages
 from maiar.scene import link_exits
 from maiar.script import Block, Compiler, Registry, Run
 from maiar.source import FileError, Files, Node, Problem, Problems, Where, WorldError, open_world, validate
+from maiar.source.collector import collector_paused
 
 
 def load_world(
@@ -29,23 +29,19 @@ def load_world(
     registry: Registry | None = None,
     overrides: Mapping[str, Value] | None = None,
     observe: Callable[[Block], Run] | None = None,
+    through: Callable[[Files], Files] = lambda files: files,
 ) -> World:
     """Load a world from a path or a bundled name. Raises WorldError, listing every problem.
 
-    `overrides` gives globals other starting values. `observe` wraps each block that the world holds, for tools.
+    `overrides` gives globals other starting values. For tools, `observe` wraps each block that the world holds, and
+    `through` wraps its files.
     """
     try:
         files, name = open_world(world)
     except FileError as error:
         raise WorldError([Problem(str(world), 1, "file", str(error), error.fix)]) from None
-    # The collector would walk the growing tree again and again.
-    collecting = gc.isenabled()
-    gc.disable()
-    try:
-        return _load(files, name, registry or standard_registry(), overrides or {}, observe)
-    finally:
-        if collecting:
-            gc.enable()
+    with collector_paused():
+        return _load(through(files), name, registry or standard_registry(), overrides or {}, observe)
 
 
 def _load(
