@@ -1,0 +1,55 @@
+"""Finds the mistakes that stop a world loading, and those that would only show in play."""
+
+import os
+from collections.abc import Collection
+from typing import NamedTuple
+
+from maiar.loading import World, load_world
+from maiar.present.skins import load_skin
+from maiar.source import Problem, Problems, WorldError
+from maiar.tools.check import charts, names, prose, reach, shadows, variables
+from maiar.tools.check.codes import WARNINGS
+from maiar.tools.check.silence import without_silenced
+from maiar.tools.check.sources import Sources
+from maiar.tools.check.survey import Survey
+from maiar.tools.noting import Notebook
+
+__all__ = ["WARNINGS", "Checked", "check_world"]
+
+
+class Checked(NamedTuple):
+    """`world` is None if it did not load. `files` holds all that it and its skin read, by name."""
+
+    world: World | None
+    problems: list[Problem]
+    files: dict[str, bytes]
+
+    @property
+    def errors(self) -> list[Problem]:
+        return [problem for problem in self.problems if problem.severity == "error"]
+
+
+def check_world(
+    path: str | os.PathLike[str], *, nouns: bool = False, solve_for: float = 0, allow: Collection[str] = ()
+) -> Checked:
+    """With `nouns`, also read the prose. `solve_for` gives the solver that many seconds."""
+    notebook, problems = Notebook(), Problems()
+    try:
+        world = load_world(path, through=notebook.over)
+    except WorldError as error:
+        return Checked(None, list(error.problems), notebook.read)
+    if world.skin:
+        load_skin(world.skin, problems, world.files, world.document.where)
+    sources = Sources(world, notebook.read, problems)
+    survey = Survey(world, sources)
+    for check in (reach.check, shadows.check, variables.check, charts.check, names.check):
+        check(survey, problems)
+    if nouns:
+        prose.check(survey, problems)
+    found = [*world.problems, *problems.all]
+    if solve_for:
+        from maiar.tools.solver import deep_problems
+
+        found += deep_problems(world, seconds=solve_for)
+    found = without_silenced(found, sources, allow)
+    return Checked(world, sorted(found, key=lambda problem: (problem.file, problem.line)), notebook.read)

@@ -1,0 +1,30 @@
+"""Vars that nothing reads."""
+
+from contextlib import suppress
+
+from maiar.replay.suite import own_scripts, read_own_script
+from maiar.script.expressions import STORED_PROPERTIES
+from maiar.source import Problems, WorldError
+from maiar.tools.check.survey import Survey, names_in, names_read
+
+
+def check(survey: Survey, problems: Problems) -> None:
+    read = {name for site in survey.sites for name in names_read(site.node)}
+    read.update(STORED_PROPERTIES, survey.world.registry.properties)
+    unread = [site.node for site in survey.sites if site.node.tag == "var" and site.node.attrs["id"] not in read]
+    tested = _read_by_tests(survey) if unread else set()
+    stored = {name for store in survey.stores if store.site.node.tag != "var" for name in store.target}
+    for node in unread:
+        if (id := node.attrs["id"]) not in tested:
+            message = f"the var '{id}' is " + ("set but never read" if id in stored else "never used")
+            problems.warning(node.where, "unused-var", message, 'read it in an if="…", or remove it')
+
+
+def _read_by_tests(survey: Survey) -> set[str]:
+    names: set[str] = set()
+    for name in own_scripts(survey.world):
+        with suppress(WorldError):  # a broken script is for `maiar test` to report
+            steps = (step for case in read_own_script(survey.world, name).cases for step in case.steps)
+            checks = (check for step in steps for check in step.checks if check.kind == "expression")
+            names.update(word for check in checks for word in names_in(check.value))
+    return names
