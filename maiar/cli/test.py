@@ -1,32 +1,66 @@
 """maiar test: run scripts and their checks."""
 
 from functools import partial
+from pathlib import Path
 
 import click
 
 from maiar import Game, load_world
 from maiar.replay.suite import TESTS_FOLDER, run_tests
 from maiar.source import printable
+from maiar.tools.adopting import adopt
+from maiar.tools.coverage import Coverage
 
 
 @click.command("test")
 @click.argument("world")
 @click.argument("scripts", metavar="[SCRIPT]...", nargs=-1)
+@click.option("--coverage", "covering", is_flag=True, help="List the rooms, rules, texts and states not reached.")
+@click.option("--update", is_flag=True, help="Write each script's golden transcript, which later runs must match.")
+@click.option(
+    "--add",
+    "recording",
+    type=click.Path(exists=True, dir_okay=False, path_type=Path),
+    metavar="RECORDING",
+    help="First copy this recording into the world's tests, with checks.",
+)
 @click.option("--seed", type=int, default=0, metavar="N", help="The seed, where a script gives none. [default: 0]")
 @click.option("--round-trip", is_flag=True, help="Save, and restore into a fresh game, between every two commands.")
-def command(world: str, scripts: tuple[str, ...], seed: int, round_trip: bool) -> None:
+def command(
+    world: str,
+    scripts: tuple[str, ...],
+    covering: bool,
+    update: bool,
+    recording: Path | None,
+    seed: int,
+    round_trip: bool,
+) -> None:
     """Run scripts with checks; by default the world's tests/*.test."""
-    loaded = load_world(world)
+    coverage = Coverage()
+    loaded = coverage.load(world) if covering else load_world(world)
+    if (recording or (update and not scripts)) and not loaded.files.root.is_dir():
+        raise click.UsageError("A packed world's tests cannot be changed. Name the world's folder.")
+    if update and "-" in scripts:
+        raise click.UsageError("A script on standard input has no golden transcript. Name its file.")
+    if recording:
+        click.echo(printable(f"Wrote {adopt(loaded, recording, seed)}"))
     passed = failed = 0
-    for file, name, faults in run_tests(loaded, scripts, partial(Game, loaded), seed=seed, round_trip=round_trip):
+    options = {"seed": seed, "round_trip": round_trip} | ({"follow": coverage.follow} if covering else {})
+    for file, name, faults in run_tests(loaded, scripts, partial(Game, loaded), update=update, **options):
         passed += not faults
         failed += bool(faults)
-        click.echo(("FAIL " if faults else "ok   ") + printable(f"{file}: {name}" if name else file))
+        verdict = "FAIL " if faults else "ok   "
+        click.echo(verdict + printable(f"{file}: {name}" if name else file))
         for fault in faults:
             click.echo(f"{fault}\n")
     if not passed + failed:
         folder = loaded.files.label(TESTS_FOLDER)
-        click.echo(printable(f"There are no .test files in {folder}. Record one with: maiar play --record"), err=True)
+        advice = "Record a game with `maiar play --record FILE`, then use `maiar test --add FILE`."
+        click.echo(printable(f"There are no .test files in {folder}. {advice}"), err=True)
+    if update and passed:
+        click.echo(f"Updated the golden transcripts of {passed} test{'s' * (passed != 1)}.")
+    if covering:
+        click.echo("\n" + "\n".join(coverage.report()))
     click.echo(f"{passed} passed, {failed} failed")
     if failed or not passed:
         raise click.exceptions.Exit(1)

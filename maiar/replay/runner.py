@@ -55,9 +55,18 @@ def play(case: Case, new_game: NewGame, *, seed: int = 0, round_trip: bool = Fal
         yield Played(step, latest, game, reply is not None)
 
 
-def run_case(case: Case, new_game: NewGame, *, seed: int = 0, round_trip: bool = False) -> list[Failure]:
-    """The failures of the first step that has any; those after it would only echo them."""
-    for step, reply, game, _ in play(case, new_game, seed=seed, round_trip=round_trip):
+def run_case(
+    case: Case,
+    new_game: NewGame,
+    *,
+    seed: int = 0,
+    round_trip: bool = False,
+    follow: Callable[[Played], None] = lambda played: None,
+) -> list[Failure]:
+    """The failures of the first step that has any; those after it would only echo them. `follow` sees each step."""
+    for played in play(case, new_game, seed=seed, round_trip=round_trip):
+        follow(played)
+        step, reply, game, _ = played
         if failures := [failure for check in step.checks if (failure := judge(check, reply, game, case.file))]:
             return failures
     return []

@@ -1,16 +1,20 @@
 """Finding a world's tests and running them."""
 
-from collections.abc import Iterable, Iterator
-from typing import NamedTuple
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from pathlib import Path
+from typing import Any, NamedTuple
 
 from maiar.loading import World
 from maiar.replay.checks import Failure
-from maiar.replay.runner import NewGame, run_case
+from maiar.replay.golden import Difference, Golden
+from maiar.replay.runner import NewGame, Played, run_case
 from maiar.replay.script import parse_script, read_script
-from maiar.replay.steps import Script
-from maiar.source import FileError, Problem, WorldError, decode_text
+from maiar.replay.steps import Case, Script
+from maiar.replay.transcript import transcribe
+from maiar.source import FileError, FolderFiles, Problem, WorldError, decode_text
 
 TESTS_FOLDER = "tests"
+Fault = Failure | Difference | Problem
 
 
 class Verdict(NamedTuple):
@@ -18,7 +22,7 @@ class Verdict(NamedTuple):
 
     file: str
     name: str
-    faults: tuple[Failure | Problem, ...]
+    faults: tuple[Fault, ...]
 
 
 def own_scripts(world: World) -> list[str]:
@@ -34,26 +38,58 @@ def read_own_script(world: World, name: str) -> Script:
         raise WorldError([Problem(label, 1, "file", str(error), error.fix)]) from None
 
 
+def open_test(world: World, name: str, *, own: bool) -> tuple[Script, Golden]:
+    """A script and its golden transcript: among the world's `own` files, or at a path. Raises WorldError."""
+    script = read_own_script(world, name) if own else read_script(name)
+    _reject_unchecked(script)
+    files, name = (world.files, name) if own else (FolderFiles(Path(name).parent), Path(name).name)
+    return script, Golden(script, files, name)
+
+
+def run_test(
+    case: Case,
+    new_game: NewGame,
+    golden: Golden,
+    *,
+    seed: int = 0,
+    round_trip: bool = False,
+    update: bool = False,
+    follow: Callable[[Played], None] = lambda played: None,
+) -> Verdict:
+    """Run one test's checks, then compare its transcript with the golden one or, to `update`, take its place."""
+    transcript: list[str] = []
+
+    def note(played: Played) -> None:
+        follow(played)
+        if played.replied and (update or golden.exists):
+            transcript.append(transcribe(played.reply, typed=played.step.kind in ("command", "do")))
+
+    faults: Sequence[Fault]
+    try:
+        faults = run_case(case, new_game, seed=seed, round_trip=round_trip, follow=note)
+    except WorldError as error:
+        faults = error.problems
+    if not faults and update:
+        golden.accept(case, "".join(transcript))
+    elif not faults:
+        faults = golden.compare(case, "".join(transcript))
+    return Verdict(case.file, case.name, tuple(faults))
+
+
 def run_tests(
-    world: World, paths: Iterable[str], new_game: NewGame, *, seed: int = 0, round_trip: bool = False
+    world: World, paths: Iterable[str], new_game: NewGame, *, update: bool = False, **options: Any
 ) -> Iterator[Verdict]:
-    """Run the scripts at `paths` or, if there are none, the world's own."""
+    """Run the scripts at `paths` or, if there are none, the world's own. The options are those of `run_test`."""
     paths = list(paths)
     for name in paths or own_scripts(world):
         try:
-            script = read_script(name) if paths else read_own_script(world, name)
-            _reject_unchecked(script)
+            script, golden = open_test(world, name, own=not paths)
         except WorldError as error:
             yield Verdict(error.problems[0].file, "", error.problems)
             continue
         for case in script.cases:
-            try:
-                faults: tuple[Failure | Problem, ...] = tuple(
-                    run_case(case, new_game, seed=seed, round_trip=round_trip)
-                )
-            except WorldError as error:
-                faults = error.problems
-            yield Verdict(case.file, case.name, faults)
+            yield run_test(case, new_game, golden, update=update, **options)
+        golden.save()
 
 
 def _reject_unchecked(script: Script) -> None:

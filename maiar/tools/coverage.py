@@ -1,0 +1,89 @@
+"""Which rooms, rules, texts and chart states a world's tests reach."""
+
+import os
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from maiar.charts.definitions import INSIDE
+from maiar.loading import World, load_world
+from maiar.replay.runner import Played
+from maiar.script import Block, Context, Run
+from maiar.source import Node, Where, printable
+
+SORTS = ("room", "rule", "text", "state")
+_STATES = ("state", "parallel", "final")
+_TEXTS = ("description", "first-sight", "message", "exit", "item", "intro", "hint")
+# These say or do something even when they are empty.
+_RULES = ("refuse", "instead", "before", "after", "arrive", "each-turn", "perform")
+# With no `if`, these run whenever the block around them does.
+_INLINE = ("em", "strong", "note", "link", "say", "end", "question", "script")
+_BRANCHES = ("if", "elseif", "else", *_INLINE)
+_LABEL_LENGTH = 70
+
+
+class Item(NamedTuple):
+    where: Where
+    sort: str
+    label: str
+
+
+@dataclass
+class Coverage:
+    """Load a world through `load`, and pass `follow` to the test runner."""
+
+    reached: dict[Item, bool] = field(default_factory=dict)
+    _rooms: dict[str, Item] = field(default_factory=dict)
+
+    def load(self, path: str | os.PathLike[str]) -> World:
+        world = load_world(path, observe=self._observe)
+        rooms = (entity for entity in world.definitions.entities.values() if entity.sort == "room")
+        self._rooms = {room.id: Item(room.node.where, "room", room.id) for room in rooms}
+        self.reached.update(dict.fromkeys(self._rooms.values(), False))
+        return world
+
+    def follow(self, played: Played) -> None:
+        passed = (cue.data["id"] for cue in played.reply.cues if cue.kind == "room")
+        self.reached.update({self._rooms[id]: True for id in (played.reply.room, *passed) if id in self._rooms})
+
+    def report(self) -> Iterator[str]:
+        for where, sort, label in sorted(item for item, reached in self.reached.items() if not reached):
+            yield printable(f"{where}: {sort} not reached: {label}")
+        counts = {sort: [reached for item, reached in self.reached.items() if item.sort == sort] for sort in SORTS}
+        shares = ", ".join(f"{sum(found)} of {len(found)} {sort}s" for sort, found in counts.items() if found)
+        yield f"Coverage: {100 * sum(self.reached.values()) // len(self.reached)}% ({shares})"
+
+    def _observe(self, block: Block) -> Run:
+        run, sort, reached = block.run, _sort_of(block), self.reached
+        if sort is None:
+            return run
+        item = Item(block.node.where, sort, _label(block.node))
+        reached.setdefault(item, False)
+
+        def counted(context: Context) -> None:
+            # The parser and the window read descriptions too, without showing them.
+            if not context.host.peeking:
+                reached[item] = True
+            run(context)
+
+        return counted
+
+
+def _sort_of(block: Block) -> str | None:
+    node = block.node
+    if node.tag in _STATES:
+        return "state"
+    if node.tag in _RULES:
+        return "rule"
+    if not block.steps or (node.tag in _INLINE and "if" not in node.attrs):
+        return None
+    only_says = all(step.writes == frozenset() for step in block.walk())
+    return "text" if node.tag in _TEXTS or (node.tag in _BRANCHES and only_says) else "rule"
+
+
+def _label(node: Node) -> str:
+    if node.tag in _STATES:
+        return node.attrs.get("id", f"<{node.tag}>").rpartition(INSIDE)[2]
+    attributes = "".join(f' {name}="{value}"' for name, value in node.attrs.items())
+    label = " ".join(f"<{node.tag}{attributes}> {node.text}".split())
+    return label if len(label) <= _LABEL_LENGTH else label[: _LABEL_LENGTH - 1].rstrip() + "…"
