@@ -17,6 +17,7 @@
       <refuse action="break cut burn" if="not order_void">That is contempt of court, and it is very good vellum.</refuse>
       <refuse action="stamp">It has been stamped eleven times already.</refuse>
       <refuse action="take" if="order in hole">It has never done so much good. Leave it.</refuse>
+      <instead action="use" if="not second and here == hold"><becomes action="put_in" noun="self" second="hole"/></instead>
       <sprite src="art/things/order.svg" if="order not in hole"/>
     </thing>
 
@@ -26,13 +27,15 @@
         It says SO ORDERED, backwards, and makes any form official.
         <if cond="self.inked">It glistens with best sepia.<else/>It is bone dry. Ink is issued after probation.</if>
       </description>
+      <instead action="use fill" if="not second and ink.visible"><becomes action="use" noun="self" second="pool"/></instead>
+      <instead action="use" if="not second and withdrawal.held"><becomes action="stamp" noun="withdrawal"/></instead>
       <sprite src="art/things/stamp-inked.svg" if="self.inked"/>
       <sprite src="art/things/stamp.svg"/>
     </thing>
   </player>
 
   <!-- Edith signs this in the lookout. -->
-  <thing id="withdrawal" name="Form 9" aka="withdrawal, nine, signature">
+  <thing id="withdrawal" name="Form 9" article="" aka="withdrawal, nine, signature">
     <var id="stamped" value="false"/>
     <description>
       <em>Withdrawal of Complaint,</em> signed E. Marram. Under “Reason” she has put “Supper”.
@@ -45,7 +48,7 @@
       <set var="self.stamped" to="true"/>
       <sound src="sound/stamp.wav"/><shake seconds="0.2"/><score points="5"/>
     </instead>
-    <instead with="stamp"><do action="stamp" noun="self"/></instead>
+    <instead with="stamp"><becomes action="stamp" noun="self"/></instead>
     <sprite src="art/things/withdrawal-stamped.svg" if="self.stamped"/>
     <sprite src="art/things/withdrawal.svg"/>
   </thing>

@@ -6,7 +6,7 @@
   <!-- A stair, arch or building that stands for an exit, so that "climb the ladder" works as well as "up". -->
   <kind id="way" is="scenery">
     <var id="leads" value="'north'"/>
-    <instead action="enter climb use open"><do action="go" direction="self.leads"/></instead>
+    <instead action="enter climb use open"><becomes action="go" direction="self.leads"/></instead>
   </kind>
 
   <!-- Clothes that stay on. Each thing that cannot be undone halves the states that a solver must try. -->
@@ -22,7 +22,8 @@
     <grammar if="noun.held">serve|deliver {noun}</grammar>
     <grammar noun="order" if="not second.held">serve {second}</grammar>
     <means second="sea" if="not second and sea.visible"/>
-    <refuse if="not second">It must be put into the hand of the Sea, and she is not here.</refuse>
+    <means second="edith" if="not second and noun == bottle and edith.visible"/>
+    <refuse if="not is_a(second, 'person')">It must be put into the proper hand, and the proper hand is not here.</refuse>
     <becomes action="give" noun="noun" second="second"/>
   </action>
 
@@ -43,7 +44,7 @@
   <!-- More ways to say the library's verbs. -->
 
   <action id="take">
-    <grammar>confiscate|distrain|impound|borrow {noun}</grammar>
+    <grammar>confiscate|distrain|impound|requisition|evict|borrow|order {noun}</grammar>
   </action>
   <action id="use">
     <grammar>fit|attach|connect|fix {noun} to|on|onto|in|into {second}</grammar>
@@ -52,6 +53,16 @@
     <grammar>scare|frighten|startle|alarm|distract|lure|tempt {second} with {noun}</grammar>
     <grammar>swap|trade|exchange {noun} for|with {second}</grammar>
     <grammar>read {noun} to {second}</grammar>
+    <grammar>scoop|catch {second} with|in {noun}</grammar>
+  </action>
+  <action id="listen">
+    <grammar>put|hold {noun} [up] to [my] ear</grammar>
+  </action>
+  <action id="mend">
+    <grammar>stop|block|patch|caulk|seal {noun}</grammar>
+  </action>
+  <action id="call">
+    <grammar>ahoy [there]</grammar>
   </action>
   <action id="attack">
     <grammar>scare|frighten|startle|shoo|threaten {noun}</grammar>

@@ -69,6 +69,10 @@
     </scxml>
   </thing>
 
+  <action id="moor">
+    <grammar noun="rope">moor|dock|tie-up|make-fast [the] [ship|boat|patience|rope]</grammar>
+  </action>
+
   <room id="high_water" name="High Water">
     <description>
       A minute to midnight, and the harbour is full of moon. The boats are getting to their feet. Every window in the
@@ -81,7 +85,7 @@
     <thing id="rope" name="mooring rope" aka="line, coil">
       <first-sight>The mooring rope lies coiled at your feet. The captain’s hands are not quite steady enough.</first-sight>
       <description>It has been ready for some time.</description>
-      <instead action="throw give use tie">
+      <instead action="throw give use tie moor">
         <sound src="sound/home.wav"/><score points="5"/>
         <end outcome="won">
           It is a dreadful throw. Mrs Marram takes it out of the air one-handed and makes it fast.
@@ -107,6 +111,7 @@
     <scenery id="floating_bottles" name="bottles" aka="bottle" pronoun="they">All afloat, in sea water. She will have to open every one.</scenery>
     <scenery id="lit_town" name="town" aka="window, windows, houses">Sea View, Bay View and Ocean Prospect are taking down their cards.</scenery>
     <scenery id="harbour_light" name="lighthouse" aka="light, beam">You can smell it from here. Ships will come for miles.</scenery>
+    <scenery name="Patience" article="the" aka="ship, deck, ketch">She is dripping, and looks ten years younger.</scenery>
     <scenery id="home_quay" name="quay" aka="bollard">One place at the bollard has been kept free.</scenery>
 
     <picture src="art/rooms/high_water.svg">

@@ -11,12 +11,13 @@
     </description>
     <exit dir="east" to="office"/>
     <exit dir="down" to="ferry_steps"/>
+    <instead action="drop throw put_on put_in use" with="chips" if="not second or second in [nest, bollard, harbour_bed, sand]"><becomes action="give" noun="chips" second="gull"/></instead>
     <exit dir="north">It is a twelve-foot drop. The steps go down.</exit>
 
     <thing id="gull" name="gull" aka="seagull, bird, beak" pronoun="he" is="person">
       <first-sight>
-        <if cond="'dining' in self.state">The gull is on the cobbles, up to his shoulders in chips.
-        <elseif cond="shell.location == quay"/>The last gull in Scruple sits on the nest, trying to hatch a seashell.
+        <if cond="'brooding' in self.state">The last gull in Scruple sits on the nest, trying to hatch a seashell.
+        <elseif cond="'dining' in self.state"/>The gull is on the cobbles, up to his shoulders in chips.
         <else/>The gull is back on his nest, hatching a chip.</if>
       </first-sight>
       <description>He has never seen a fish. He has one yellow eye on you and the other on Fore Street, where the frying is.</description>
@@ -63,7 +64,7 @@
       </after>
       <instead action="listen use" if="not second and here == whale and not way_found">
         The Sea is very loud here. “Is someone <em>breathing</em> at me? Oh, come on, then, if you’re coming. Left. Your
-        other left. Mind the anchor.” You walk where you are told, and come back to mark it. There is now a line of damp
+        other left. Mind the trench.” You walk where you are told, and come back to mark it. There is now a line of damp
         footprints leading north through the haze.
         <set var="way_found" to="true"/><sound src="sound/wave.wav"/><score points="5" id="way_found"/>
       </instead>
@@ -76,15 +77,19 @@
         </vary>
         <sound src="sound/wave.wav" volume="0.4"/>
       </instead>
+      <instead action="listen" actor="dot"><becomes action="show" actor="player" noun="self" second="dot"/></instead>
       <refuse action="blow">“<em>Do</em> you mind,” says the shell.</refuse>
       <refuse action="talk ask">It is a bad line. You would do better to listen.</refuse>
       <sprite src="art/things/shell.svg" x="444" y="434"/>
     </thing>
 
     <scenery id="boats" name="fleet" aka="boats, boat, masts, moorings">Tarred every spring. Harbour dues are paid up to date.</scenery>
-    <scenery id="harbour_bed" name="harbour" aka="harbor, wall">Eleven acres of sand, with a speed limit.</scenery>
-    <scenery id="bollard" name="bollard" aka="rope, barrel, cobbles">Worn to a waist by ropes. One place at it is kept free.</scenery>
-    <scenery id="nest" name="nest">Rope ends and chip forks.</scenery>
+    <scenery id="harbour_bed" name="harbour" aka="harbor, wall, cobbles">Eleven acres of sand, with a speed limit.</scenery>
+    <scenery id="bollard" name="bollard" aka="rope, barrel">Worn to a waist by ropes. One place at it is kept free.</scenery>
+    <thing id="nest" name="nest" is="scenery">
+      <description>Rope ends and chip forks<if cond="shell.location == quay">, around a large pink seashell</if>.</description>
+      <instead action="search"><becomes action="examine" noun="self"/></instead>
+    </thing>
     <thing id="seaward_shutters" name="Harbour Office" aka="shutters, shutter, windows, door" is="way">
       <var id="leads" value="'east'"/>
       <description>It has the best view in Scruple, and every shutter on that side has been closed for thirty years.</description>
@@ -152,7 +157,7 @@
         “If it comes here afloat, in sea water, I am bound to open it. Otherwise it is litter.”
       </topic>
       <topic words="the Sea, order, notice, complaint, case">“We were on good terms for years. That is what I could not forgive.”</topic>
-      <topic words="shutters, window, hinges, lamp">“There was nothing to look at. And then the hinges went, for want of oil.”</topic>
+      <topic words="shutters, window, hinges, lantern, candle">“There was nothing to look at. And then the hinges went, for want of oil.”</topic>
       <topic words="lighthouse, light, keeper, character, Wick">
         “Mr Wick never wrote the character down. He said that he would take it to his grave, and he was a literal man.”
       </topic>
@@ -168,6 +173,8 @@
       <instead with="order" fails="true">“I know what it says. I did the commas.”</instead>
       <instead with="lifebelt" fails="true">“He never would wear it,” she says. “It is on the wrong way up.”</instead>
       <instead with="shell" fails="true">“We are not speaking.”</instead>
+      <instead with="bucket" fails="true">“That is a bucket, Bailiff. If there were wreck afloat in it, I should take an interest.”</instead>
+      <instead with="withdrawal" fails="true">“Not to me. To <em>her</em>.”</instead>
 
       <!-- Her whole story is this chart. Choices, topics and hints ask which state she is in. -->
       <scxml>
@@ -203,7 +210,7 @@
                   She bends to the telescope, and is quiet for a long time. “He has hung his combinations in the
                   rigging,” she says, “where <em>anyone</em> can see.”
 
-                  She takes a Form 9 from her pocket, soft with age, and signs it. Then she gives you the lamp from the
+                  She takes a Form 9 from her pocket, soft with age, and signs it. Then she gives you the lantern from the
                   sill. “Stamp that, and take it to the Sea. And he cannot come in without the light. Use this. It has
                   not been out since he left, and it may as well be of some use.”
                 </say>
@@ -258,12 +265,13 @@
       The stair goes down.
     </description>
 
-    <thing id="shutters" name="iron shutters" aka="shutter, hinges, hinge, window, rust, sill" pronoun="they" is="scenery openable">
-      <description><if cond="self.open">Open, and smelling of supper.<else/>The hinges are solid with rust. They are crying out for oil.</if></description>
+    <thing id="shutters" name="iron shutters" aka="shutter, hinges, hinge, window, rust, sill, view" pronoun="they" is="scenery openable">
+      <description><if cond="self.open">Wide open, on sand, sunset and one very small ship.<else/>The hinges are solid with rust. They are crying out for oil.</if></description>
       <refuse action="close">Mrs Marram would close you first.</refuse>
       <refuse with="handle">You would bend the handle. The hinges want oil, not argument.</refuse>
       <refuse with="bucket">Salt water is how they got like this.</refuse>
-      <instead action="open push pull pry" if="not self.open" fails="true">You heave together. The hinges are rusted solid, and want oil.</instead>
+      <instead action="search"><becomes action="examine" noun="self"/></instead>
+      <instead action="open push pull pry" if="not self.open and not second" fails="true">You heave together. The hinges are rusted solid, and want oil.</instead>
       <instead with="oil_can" if="oil_can.filled and not self.open">
         You give each hinge a dose of dripping. They think it over. Then the shutters swing out, and thirty years of
         sunset fall into the room.
@@ -272,11 +280,12 @@
       </instead>
     </thing>
 
-    <thing id="lamp" name="hand lamp" aka="lantern, flame, Edith’s lamp, small lamp">
-      <first-sight>A hand lamp burns on the sill, for the benefit of the back of the shutters.</first-sight>
-      <description>A small, obstinate flame, thirty years old.</description>
+    <thing id="lamp" name="candle lantern" aka="flame">
+      <first-sight>A candle lantern burns on the sill, for the benefit of the back of the shutters.</first-sight>
+      <description>A small, obstinate flame, thirty years old, handed on from candle to candle.</description>
       <refuse action="take" if="lamp.location == lookout">“That stays until I have seen him,” says Mrs Marram.</refuse>
       <refuse action="switch_off blow">You would not dare.</refuse>
+      <instead action="use" if="not second and here == lantern_room"><becomes action="burn" noun="great_lamp"/></instead>
       <sprite src="art/things/lamp.svg" x="426" y="272"/>
     </thing>
 
@@ -285,8 +294,11 @@
         <if cond="shutters.open">Four miles off and upside down, an old man is dropping a bottle over the side.
         <else/>It gives a superb view of rust.</if>
       </description>
-      <instead action="search use" if="not second"><do action="examine" noun="self"/></instead>
+      <instead action="search use" if="not second"><becomes action="examine" noun="self"/></instead>
     </thing>
+    <scenery name="sunset" aka="evening, sky, sand, ship, patience">
+      <if cond="shutters.open">The telescope would show you more.<else/>It is on the other side of the shutters.</if>
+    </scenery>
     <thing id="armchair" name="armchair" aka="chair, attic" is="scenery">
       <description>The dent in the cushion is dusted, but never plumped.</description>
       <refuse action="enter">It is taken.</refuse>
@@ -317,8 +329,8 @@
       lighthouse. Steps go up to the quay.
     </description>
     <exit dir="north" to="lighthouse_rock" if="ferry_open">
-      “Oi!” calls the ferryman. “No walking on the water!” It is a navigable channel, on paper. You will have to go by
-      ferry, and the ferry goes by the timetable.
+      “Oi!” calls the ferryman. “No walking on the water, and no passengers till there <em>is</em> some. It’s all in the
+      timetable.”
     </exit>
     <before action="go" if="direction == 'north'">
       <vary order="stop">
@@ -329,7 +341,7 @@
       <move thing="pell" to="lighthouse_rock"/>
     </before>
 
-    <thing id="pell" name="Mr Pell" aka="ferryman, man, ferry, boat, boatman, braces, oar, moustache" article="" pronoun="he" is="person">
+    <thing id="pell" name="Mr Pell" aka="ferryman, man, ferry, boat, boatman, braces, oar, moustache, locker, lost property" article="" pronoun="he" is="person">
       <first-sight>Mr Pell, the ferryman, stands by. He is wearing the ferry.</first-sight>
       <description>
         He has cut the bottom out of his boat and hung it from his braces. In thirty years he has not missed a sailing
@@ -355,7 +367,7 @@
       <topic words="the Sea, Tom, Patience, bar">“I never look past the rock. You face backwards, rowing.”</topic>
       <topic>“Please do not speak to the helmsman about that.”</topic>
 
-      <instead action="enter"><do action="go" direction="'north' if here == ferry_steps else 'south'"/></instead>
+      <instead action="enter take"><becomes action="go" direction="'north' if here == ferry_steps else 'south'"/></instead>
       <instead with="bucket" fails="true">“No good showing me. It’s the gauge that has to know.”</instead>
       <instead with="order" fails="true">“Court business or no, it’s the same timetable.”</instead>
 
@@ -421,7 +433,7 @@
       <instead with="bucket" fails="true">
         <if cond="ferry_open">Any more would be a flood.<else/>The right idea, but the bucket is empty.</if>
       </instead>
-      <instead action="fill" if="not second"><do action="use" noun="bucket" second="self"/></instead>
+      <instead action="fill" if="not second"><becomes action="use" noun="bucket" second="self"/></instead>
     </thing>
     <scenery id="timetable" name="timetable" aka="sign, board">
       “FERRY every five minutes. Passengers carried only when the gauge shows water. Lost property must be described.”

@@ -6,6 +6,7 @@
       Oak and iron. The keyhole is in the shape of a fish.
       <if cond="self.locked">A label says “Key handed in to ferry”.</if>
     </description>
+    <instead action="search">It is dark in there, and fish-shaped.</instead>
     <message id="open.locked">It is locked. There is a label on it, and an odd sort of keyhole.</message>
     <refuse action="close lock">It has been shut long enough.</refuse>
     <after action="unlock" report="false">
@@ -59,18 +60,19 @@
     <exit dir="up" to="lantern_room"/>
 
     <!-- Loophole: the can does not say what kind of oil. -->
-    <thing id="oil_can" name="oil can" aka="oilcan, tin, oil, gallon">
+    <thing id="oil_can" name="oil can" aka="oilcan, tin, oil, gallon, dripping">
       <var id="filled" value="false"/>
       <first-sight>An official-looking oil can stands on the table.</first-sight>
       <description>
         It is stencilled: “LIGHTS SERVICE. All persons having oil, of whatever kind, shall render it to the bearer.”
         <if cond="self.filled">It is full of chip fat, and pleasantly warm.<else/>It is empty.</if>
       </description>
-      <instead action="fill" if="here == chip_shop and not second"><do action="use" noun="self" second="tench"/></instead>
+      <instead action="fill use" if="here == chip_shop and not second"><becomes action="use" noun="self" second="tench"/></instead>
       <message id="fill.cannot">It takes oil, and there is none here. Someone in town must have some.</message>
       <refuse with="shutters" if="not self.filled">The can is empty. It does say who has to fill it.</refuse>
       <refuse with="great_lamp" if="not self.filled">The can is empty. Somebody in Scruple must have oil of some kind.</refuse>
-      <instead action="pour empty use" if="self.filled and not second" fails="true">Say what you want to oil.</instead>
+      <instead action="pour empty use" if="not second and here == lookout"><becomes action="oil" noun="shutters"/></instead>
+      <instead action="pour empty use" if="not second and here == lantern_room"><becomes action="oil" noun="great_lamp"/></instead>
       <sprite src="art/things/oil-can-full.svg" if="self.filled"/>
       <sprite src="art/things/oil-can.svg" x="500" y="314"/>
     </thing>
@@ -137,18 +139,18 @@
         You fill the reservoir with dripping, and pick out a chip. There is a little left in the can.
         <set var="self.fuelled" to="true"/><sound src="sound/splash.wav"/>
       </instead>
-      <instead action="fill" if="not second"><do action="oil" noun="self"/></instead>
+      <instead action="fill" if="not second"><becomes action="oil" noun="self"/></instead>
       <instead action="burn switch_on" if="not self.fuelled" fails="true">The wick is dry. It needs oil first.</instead>
       <instead action="burn switch_on" if="not lamp.held" fails="true">You have no flame. Bailiffs are not trusted with matches.</instead>
       <instead action="burn switch_on">
         You touch Mrs Marram’s little flame to the wick. It hesitates, being used to a smaller room. Then the prisms
         take it up and hurl it twenty miles, with a powerful smell of chips.
 
-        You hang the empty hand lamp on a hook. Below, the clockwork begins to tick.
+        You hang up her lantern, its work done. Below, the clockwork begins to tick.
         <set var="self.burning" to="true"/><remove thing="lamp"/>
         <flash seconds="1"/><sound src="sound/chime.wav"/><score points="5"/>
       </instead>
-      <instead with="lamp"><do action="burn" noun="self"/></instead>
+      <instead with="lamp"><becomes action="burn" noun="self"/></instead>
     </thing>
 
     <thing id="long_lever" name="long lever" is="lever"/>

@@ -14,17 +14,18 @@
     <arrive if="not deck.visited and not cap.worn">
       A bottle comes over the rail and lands on the heap, with a clink. Somebody up there is whistling.
     </arrive>
-    <instead action="call greet" if="not order_void">“Ahoy yourself!” says someone overhead. “If you’re the pilot, come up. If not, you’re drowning.”</instead>
+    <instead action="call greet talk" if="not order_void">“Ahoy yourself!” says someone overhead. “If you’re the pilot, come up. If not, you’re drowning.”</instead>
 
     <thing id="patience" name="Patience" aka="ketch, ship, boat, hull, side, paint, rail, vessel" is="way">
       <var id="leads" value="'up'"/>
       <description>The <em>Patience</em>, of Scruple. Thirty years overdue, and ready to proceed at a moment’s notice.</description>
     </thing>
+    <scenery name="beard" aka="captain, Tom, man, somebody">It is up on deck, and seems to have a man behind it.</scenery>
     <thing id="rope_ladder" name="rope ladder" is="way">
       <var id="leads" value="'up'"/>
       <description>The rungs are like new.</description>
     </thing>
-    <thing id="heap" name="heap of stone bottles" aka="pile, messages, letters" is="scenery">
+    <thing id="heap" name="heap of stone bottles" aka="pile, bottle, message, messages, letter, letters" is="scenery">
       <description>
         Ginger beer bottles, each corked, with a message in it. One a day for thirty years, posted over the side for the
         tide to deliver. The oldest must be right at the bottom, against the hull.
@@ -67,7 +68,7 @@
       the hold; the ladder is on the west side.
     </description>
     <exit dir="down" to="hold"/>
-    <exit dir="west" to="alongside" oneway="true"/>
+    <exit dir="west" to="alongside"/>
 
     <thing id="tom" name="Captain Marram" aka="Tom, Thomas, man, skipper, master, beard, husband, sailor" article="" pronoun="he" is="person">
       <first-sight>Captain Tom Marram stands with his feet apart, riding a swell that he remembers.</first-sight>
@@ -102,7 +103,7 @@
 
       <instead with="lifebelt" fails="true">“So that’s where it went. I threw it at a seal.”</instead>
       <instead with="bottle" fails="true">“That’s the one. Don’t read it, Pilot. Just see that it gets there properly.”</instead>
-      <instead with="handle"><do action="turn" noun="windlass"/></instead>
+      <instead with="handle"><becomes action="turn" noun="windlass"/></instead>
 
       <scxml>
         <parallel id="life">
@@ -141,13 +142,16 @@
         <say if="order not in hole">“Now the hole!” he roars. “Below!”</say>
         <set var="self.wound" to="true"/><sound src="sound/ratchet.wav"/><score points="5"/>
       </instead>
-      <instead with="handle"><do action="turn" noun="self"/></instead>
+      <instead with="handle"><becomes action="turn" noun="self"/></instead>
     </thing>
     <scenery id="washing" name="washing" aka="combinations, rigging, sock, underwear">One pair of combinations. It has been excellent drying weather.</scenery>
     <thing id="deckchair" name="deckchair" aka="chair, crate, rope" is="scenery">
       <description>It faces Scruple.</description>
       <refuse action="enter">Pilots stand.</refuse>
     </thing>
+    <scenery name="Patience" article="the" aka="ship, boat, ketch, deck, mast, lead, heap, bottles">
+      Everything is coiled, stowed or polished. The captain keeps his back to the side where the bottles are.
+    </scenery>
     <thing id="deck_hatch" name="hatch" is="way">
       <var id="leads" value="'down'"/>
       <description>It goes down into the dark.</description>
@@ -186,13 +190,13 @@
         You ease it out. Ten thousand bottles settle by one place, with a sound like polite applause.
         <sound src="sound/chime.wav"/><score points="5"/>
       </after>
-      <instead action="use" with="bucket"><do action="put_in" noun="self" second="bucket"/></instead>
+      <instead action="use" with="bucket"><becomes action="put_in" noun="self" second="bucket"/></instead>
       <after action="put_in" report="false">The bottle goes under, comes up, and bobs. After thirty years, it is in the post.</after>
       <refuse with="pool">It would float, but it would never get anywhere. You need a sea that you can carry.</refuse>
       <sprite src="art/things/bottle.svg" x="732" y="423"/>
     </thing>
 
-    <thing id="hole" name="hole" aka="leak, gap, side, hull, plank" is="scenery container">
+    <thing id="hole" name="hole" aka="leak, gap, side, hull, plank, heap" is="scenery container">
       <description>
         <if cond="order in hole">Watertight, like all the Court’s work.
         <else/>A sprung plank. It has not mattered so far. A thick wad of something waterproof would stop it.</if>
@@ -205,8 +209,10 @@
         <say if="not windlass.wound">“Anchor!” bawls the captain, overhead.</say>
         <move thing="order" to="self"/><sound src="sound/stamp.wav"/><score points="5"/>
       </instead>
-      <instead action="plug mend close fill" if="not second"><do action="use" noun="order" second="self"/></instead>
-      <instead action="put_in use" as="second" fails="true">{The(noun)} would not stop it. It wants something thick, waxed and foldable.</instead>
+      <instead action="search" if="bottle.location == hold">There is the first bottle, within easy reach.</instead>
+      <instead action="plug mend close fill" if="not second"><becomes action="use" noun="order" second="self"/></instead>
+      <instead action="put_in use" as="second" fails="true">That would not stop it. It wants something thick and waxed.</instead>
+      <message id="plug.cannot">That would not stop it. It wants something thick and waxed.</message>
     </thing>
     <scenery id="timbers" name="timbers" aka="timber, beams, net, barrels" pronoun="they">Sound, and extremely well aired.</scenery>
     <scenery id="hammock" name="hammock">He has rigged a string to swing it with.</scenery>

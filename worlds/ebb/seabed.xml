@@ -12,6 +12,7 @@
     </description>
     <exit dir="west" to="kelp_wood"/>
     <exit dir="north" to="whale"/>
+    <instead action="drop put_on" with="shell"><becomes action="give" noun="shell" second="crab"/></instead>
 
     <thing id="crab" name="hermit crab" aka="claws, claw" pronoun="he" is="person">
       <first-sight>
@@ -60,7 +61,7 @@
       <first-sight/>
       <description>White top, gold badge. Whoever wears it may board any vessel in these waters.</description>
       <refuse action="take wear" if="cap.location == the_bar">It is occupied. You cannot turn him out without offering other accommodation.</refuse>
-      <instead with="shell"><do action="give" noun="shell" second="crab"/></instead>
+      <instead with="shell"><becomes action="give" noun="shell" second="crab"/></instead>
       <after action="wear" report="false">It fits, and is only a little gritty. You feel that you know where the rocks are.</after>
       <sprite src="art/things/cap.svg" if="self.held"/>
     </thing>
@@ -113,7 +114,7 @@
         of the finest sepia ink.
         <send event="served" target="#_cuttlefish"/><sound src="sound/splash.wav"/>
       </instead>
-      <instead with="stamp"><do action="use" noun="stamp" second="pool"/></instead>
+      <instead with="stamp"><becomes action="use" noun="stamp" second="pool"/></instead>
       <instead with="withdrawal" fails="true">It is good news, and has no effect on her at all.</instead>
 
       <!-- The ink lasts while the player stays, and she can always be alarmed again. -->
@@ -143,12 +144,12 @@
         <set var="bucket.holds" to="'salt'"/><set var="bucket.name" to="'bucket of glowing water'"/>
         <sound src="sound/splash.wav"/>
       </instead>
-      <instead action="take"><do action="use" noun="bucket" second="self"/></instead>
+      <instead action="take"><becomes action="use" noun="bucket" second="self"/></instead>
       <instead with="stamp">
         You dab the stamp in the ink until it shines. You are, for the first time, fully equipped.
         <set var="stamp.inked" to="true"/><sound src="sound/chime.wav"/><score points="5"/>
       </instead>
-      <instead with="order"><do action="show" noun="order" second="cuttlefish"/></instead>
+      <instead with="order"><becomes action="show" noun="order" second="cuttlefish"/></instead>
     </thing>
     <scenery id="kelp" name="kelp" aka="wood, weed, seaweed, fronds">Twenty feet tall, and still leaning the way the last current went.</scenery>
     <scenery name="rocks" aka="rock, starfish" pronoun="they">A starfish on one of them is keeping very still, and hoping for the best.</scenery>
@@ -163,8 +164,9 @@
 
   <thing id="ink" name="cloud of ink" aka="sepia" is="scenery">
     <description>Rich, brown-black and of archive quality.</description>
-    <instead with="stamp"><do action="use" noun="stamp" second="pool"/></instead>
-    <instead action="take"><do action="use" noun="stamp" second="pool"/></instead>
+    <instead with="stamp"><becomes action="use" noun="stamp" second="pool"/></instead>
+    <instead action="stamp"><becomes action="use" noun="stamp" second="pool"/></instead>
+    <refuse action="take">It would only go up your sleeve. Dip something in it.</refuse>
     <sprite src="art/things/ink.svg" x="628" y="523"/>
   </thing>
 
@@ -188,8 +190,9 @@
     </exit>
     <exit dir="east" to="alongside"/>
     <exit dir="south" to="the_bar" if="not order_void">You would never outrun her. The ship, to the east!</exit>
-    <instead action="listen" if="not noun">Nothing from the haze.
-      <say if="shell.held">But the seashell, in your pocket, has got much louder.</say></instead>
+    <instead action="listen" if="not noun">
+      Nothing from the haze. <if cond="shell.held">But the seashell, in your pocket, has got much louder.</if>
+    </instead>
 
     <scenery id="ribs" name="ribs" aka="whale, rib, bones, skeleton, nave, spine" pronoun="they">
       He was asleep when the notice came, and nobody liked to wake him.
@@ -198,7 +201,7 @@
       <description>Salt, hanging in the air. It is what she does instead of net curtains.</description>
     </thing>
     <scenery id="milestone" name="milestone" aka="stone">SCRUPLE 3. It fell off a barge, and by luck is correct.</scenery>
-    <thing id="far_ship" name="ship" aka="boat, mast, patience" is="way">
+    <thing id="far_ship" name="ship" aka="boat, mast, patience, ketch, smoke, stovepipe" is="way">
       <var id="leads" value="'east'"/>
       <description>A ketch. There is smoke coming from her stovepipe.</description>
     </thing>

@@ -54,18 +54,18 @@
         <elseif cond="self.holds == 'salt'"/>Two gallons of real sea water, so thick with sparks that you could read by it.
         <else/>Red, sound, and with no water in it, like everything else.</if>
       </description>
-      <instead action="look_under push pull" if="not self.held"><do action="take" noun="self"/></instead>
+      <instead action="look_under push pull" if="not self.held"><becomes action="take" noun="self"/></instead>
       <after action="take" report="false">
         You seize the bucket in the name of the Court. There is a brass key under it.
         <move thing="gate_key" to="halt"/>
 
         <note>Take whatever is loose; it is your profession. <link command="take the key">Take the key</link>.</note>
       </after>
-      <instead action="fill" if="here == square"><do action="pump" noun="pump"/></instead>
-      <instead action="fill" if="here == kelp_wood"><do action="use" noun="self" second="pool"/></instead>
-      <instead action="pour empty" if="here == ferry_steps and not second"><do action="use" noun="self" second="gauge"/></instead>
+      <instead action="fill use" if="here == square and not second"><becomes action="pump" noun="pump"/></instead>
+      <instead action="fill use" if="here == kelp_wood and not second"><becomes action="use" noun="self" second="pool"/></instead>
+      <instead action="pour empty use" if="here == ferry_steps and not second"><becomes action="use" noun="self" second="gauge"/></instead>
       <message id="fill.nothing">There is no water here. It is what the place is known for.</message>
-      <instead action="pour empty drink" fails="true" if="self.holds != 'nothing' and second not in [gauge, bottle]">
+      <instead action="pour empty drink" fails="true" if="self.holds != 'nothing' and second not in [gauge, bottle, pell, gull]">
         Not after the trouble it took to get. There will be a use for it.
       </instead>
       <message id="search.empty" if="self.holds != 'nothing'">Water, and a bailiff looking up out of it.</message>
@@ -78,7 +78,7 @@
     <scenery id="name_board" name="name board" aka="sign, nameboard">
       It said SCRUPLE-ON-SEA until somebody pointed out that this was no longer strictly true.
     </scenery>
-    <scenery id="ticket_office" name="ticket office" aka="window, blind, canopy, station">The blind is down. “Soon” is a term of art.</scenery>
+    <scenery id="ticket_office" name="ticket office" aka="window, blind, canopy, station, porter">The blind is down. “Soon” is a term of art.</scenery>
     <scenery id="platform" name="platform">Swept daily, in case.</scenery>
     <scenery id="rails" name="rails" aka="track, tracks, line, railway, train" pronoun="they">They lead back to your desk.</scenery>
     <thing id="fence" name="fence" aka="pickets, palings" is="scenery">
@@ -179,7 +179,7 @@
 
       <topic words="chips, food, price, money"><do action="take" noun="chips" if="chips.location == chip_shop"/>
         <say if="chips.location == None">“One portion per shipwreck.”</say></topic>
-      <topic words="oil, fat, dripping, oil can">
+      <topic words="oil, fat, dripping, oil can, lake of fat">
         <if cond="oil_can.held"><do action="use" noun="oil_can" second="self"/>
         <else/>“Best dripping. It’d burn like a star. But I can’t part with it except to the proper authority.”</if>
       </topic>
@@ -238,21 +238,25 @@
         <else/>“Tuppence,” says Mrs Tench. You explain about being paid in arrears. “Then I can’t, my duck. Not unless
         you’ve been shipwrecked.” She looks you over, hopefully, for any sign of it.</if>
       </refuse>
-      <instead action="buy"><do action="take" noun="self"/></instead>
+      <instead action="buy"><becomes action="take" noun="self"/></instead>
       <after action="take" report="false">
         Mrs Tench looks at the lifebelt. She looks at your dry boots, and then firmly at the lifebelt again. “You poor
         soul,” she says. “Was it rocks? Don’t try to talk.” She gives you the chips, with scraps.
         <sound src="sound/chime.wav"/><score points="5"/>
       </after>
-      <instead action="eat taste" if="self.held">You eat one. It is the best thing that has happened to you in the service. You save the rest for bribes.</instead>
+      <refuse action="eat taste" if="not self.held">They are not yours yet.</refuse>
+      <instead action="eat taste">
+        You eat one. It is the best thing that has happened to you in the service. You save the rest for bribes.
+      </instead>
       <sprite src="art/things/chips.svg" x="840" y="303" depth="3"/>
     </thing>
 
     <thing id="fat" name="lake of fat" aka="oil, dripping" is="scenery">
       <description>Gallons of it, clear as amber, and hot enough to read by.</description>
-      <refuse action="take touch taste drink">Not with your hands.</refuse>
+      <refuse action="take touch taste drink" if="not oil_can.held">Not with your hands.</refuse>
       <refuse with="bucket">“Not in a <em>fire</em> bucket,” says Mrs Tench.</refuse>
-      <instead with="oil_can"><do action="use" noun="oil_can" second="tench"/></instead>
+      <instead with="oil_can"><becomes action="use" noun="oil_can" second="tench"/></instead>
+      <instead action="take"><becomes action="use" noun="oil_can" second="tench"/></instead>
     </thing>
     <scenery id="plaque" name="brass plaque" aka="sign">
       “SHIPWRECKED MARINERS FED FREE, by the bequest of Alderman Gudgeon.” There has been little call.
@@ -304,8 +308,12 @@
       </choice>
       <choice label="Goodbye." ends="true">“The gift shop is that pebble.”</choice>
 
-      <topic words="eel, handle, pump, case">“It was found asleep on the pump. It’s the only one in captivity.”</topic>
-      <topic words="proof, evidence, shell, sea">
+      <topic words="eel, handle, pump, case" if="'sceptic' in self.state">
+        “It was found asleep on the pump. I might swap it, for proof that there’s a sea.”
+      </topic>
+      <topic words="the Sea, shell, handle" if="'sceptic' not in self.state">“I have revised my position.”</topic>
+      <topic words="shell, seashell" if="shell.held and handle.location == museum"><do action="show" noun="shell" second="self"/></topic>
+      <topic words="proof, evidence, shell, sea" if="'sceptic' in self.state">
         “Mum says you could hear it in a shell. But there’s only one shell left and the gull’s sitting on it, which is
         <em>convenient</em>.”
       </topic>
@@ -360,14 +368,15 @@
     <thing id="handle" name="pump handle" aka="eel, iron, crank">
       <first-sight>In the case lies an iron pump handle, labelled EEL (ASLEEP).</first-sight>
       <description>A yard of curved iron with a square end, such as would fit a pump, or anything else with a square socket.</description>
+      <instead with="shell" if="handle.location == museum"><becomes action="show" noun="shell" second="dot"/></instead>
       <refuse action="take touch" if="handle.location == museum">“Please do not wake the exhibits,” says Dot.</refuse>
-      <instead action="turn use push pull" if="not second and here == square"><do action="pump" noun="pump"/></instead>
-      <instead action="turn use push pull" if="not second and here == deck"><do action="turn" noun="windlass"/></instead>
+      <instead action="turn use push pull" if="not second and here == square"><becomes action="pump" noun="pump"/></instead>
+      <instead action="turn use push pull" if="not second and here == deck"><becomes action="turn" noun="windlass"/></instead>
       <sprite src="art/things/handle.svg" x="870" y="341"/>
     </thing>
 
     <thing id="glass_case" name="glass case" aka="label, labels, collection, exhibits" is="scenery">
-      <description>It has air holes.</description>
+      <description>The label says EEL (ASLEEP). There are air holes.</description>
       <refuse action="open unlock break pry">Only the curator may open the case. The curator has made this rule herself.</refuse>
     </thing>
     <scenery id="painting" name="large painting" aka="picture, sea, legs">
@@ -388,8 +397,9 @@
   <!-- THE SQUARE. Every way of asking for water ends in this one action. -->
 
   <action id="pump">
-    <grammar noun="pump">pump|draw [some] [water]</grammar>
-    <grammar if="noun == pump">pump|crank|prime {noun}</grammar>
+    <grammar noun="pump">pump [some] [water] [into-bucket|into-the-bucket]</grammar>
+    <grammar if="noun in [pump, handle]">pump|crank|prime|replace {noun}</grammar>
+    <refuse if="here != square">The pump is in the square.</refuse>
     <refuse if="not handle.held">The pump has no handle, only a square socket where one went.</refuse>
     <refuse if="bucket.holds != 'nothing'">The bucket is full already.</refuse>
     <refuse if="ferry_open">The gauge has had its tide, and you have had enough of carrying tap water.</refuse>
@@ -409,14 +419,14 @@
     <exit dir="north" to="quay"/>
     <exit dir="west" to="churchyard"/>
 
-    <thing id="pump" name="village pump" aka="socket, spout" is="scenery">
+    <thing id="pump" name="village pump" aka="socket, spout, tag, water" is="scenery">
       <description>
         Cast iron, and damp about the spout: there is water down there. Where the handle should be is a square socket.
         <if cond="not handle.held">A tag says, in crayon, “Specimen removed to Museum”.</if>
       </description>
-      <instead action="use push pull turn mend" if="not second"><do action="pump" noun="self"/></instead>
-      <instead with="handle"><do action="pump" noun="self"/></instead>
-      <instead with="bucket"><do action="pump" noun="self"/></instead>
+      <instead action="use push pull turn mend take" if="not second"><becomes action="pump" noun="self"/></instead>
+      <instead with="handle"><becomes action="pump" noun="self"/></instead>
+      <instead with="bucket"><becomes action="pump" noun="self"/></instead>
     </thing>
     <scenery id="notice" name="notice" aka="board, notice to quit">
       “TO THE SEA. Whereas you have taken one Thomas Marram and not returned him, you are to quit this parish, with all
