@@ -98,7 +98,8 @@ class Checker:
                     self._mentions.append((id, scoping.prefix_of(compiler), expression.where))
 
     def members(self, group: Node) -> tuple[str, ...]:
-        members = []
+        members: list[str] = []
+        self.is_new(group, group.attrs["id"])
         for id in dict.fromkeys(group.attrs["states"].split()):
             if self._exists(id, group.where) and self._definitions[id].kind not in ("state", "parallel"):
                 message = f"'{id}' is a final or history state, which can have no transitions"

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from maiar.charts import timing
 from maiar.charts.chart import Chart
 from maiar.charts.states import State
-from maiar.charts.tracing import trace_step
+from maiar.charts.tracing import Deed, trace_states
 from maiar.charts.variants import Edit, edited, state_named
 from maiar.script import ScriptError
 from maiar.source import Where
@@ -23,8 +23,9 @@ class Change(NamedTuple):
     where: Where
 
 
-def apply(session: Session, edit: Edit) -> None:
+def apply(session: Session, change: Change) -> None:
     """Make an edit between steps. One that is refused raises ScriptError and changes nothing."""
+    edit = change.edit
     try:
         if not session.is_running:
             raise ScriptError("the chart has finished")
@@ -32,6 +33,7 @@ def apply(session: Session, edit: Edit) -> None:
         subjects = _subjects(session, edit)
     except ScriptError as error:
         raise ScriptError(f"cannot {edit}: {error.message}") from None
+    session.runner.note(session, Deed(change.where, str(edit)), None)
     if edit.verb == "force-state":
         _force(session, subjects[0])
     elif edit.verb == "choose-next":
@@ -41,7 +43,7 @@ def apply(session: Session, edit: Edit) -> None:
     else:
         _switch(session, chart)
     mend(session)
-    trace_step(session, str(edit))
+    trace_states(session, "is now in")
 
 
 def _subjects(session: Session, edit: Edit) -> list[State]:

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from maiar.charts.definitions import Fragment
 from maiar.charts.editing import Change
 from maiar.charts.elements import ONENTRY, ONEXIT, TIMED, tagged
-from maiar.charts.events import written_duration
+from maiar.charts.events import written_range
 from maiar.charts.section import SLOT
 from maiar.charts.shelf import Shelf
 from maiar.charts.system import Charts
@@ -65,10 +65,7 @@ def _keep(node: Node, compiler: Compiler, fragment: Fragment) -> str:
 )
 def add_state(node: Node, compiler: Compiler) -> Run:
     """Adds a state to a running chart."""
-    least, most = (written_duration(node, x, compiler.problems) if x in node.attrs else None for x in ("min", "max"))
-    if least is not None and most is not None and least > most:
-        message = f'min="{node.attrs["min"]}" is above max="{node.attrs["max"]}"'
-        compiler.problems.error(node.where, "min-above-max", message, "swap them, or lower min")
+    least, most = written_range(node, compiler.problems)
     inner = compiler.within(prose=False)
     onentry, onexit = (tuple(map(inner.block, tagged(node, tag))) for tag in ("onentry", "onexit"))
     Shelf.of(compiler).added_states.add(node.attrs["id"])

@@ -76,10 +76,19 @@ def duration(value: Value) -> int:
     return round(float(seconds) * SECOND)
 
 
-def written_duration(node: Node, attribute: str, problems: Problems) -> int:
+def written_duration(node: Node, attribute: str, problems: Problems) -> int | None:
+    """None if the attribute is absent or faulty."""
     try:
-        return duration(node.attrs[attribute])
+        return duration(node.attrs[attribute]) if attribute in node.attrs else None
     except ScriptError:
         message = f'{attribute}="{node.attrs[attribute]}" is not a length of time'
         problems.error(node.where, "attribute", message, "write a time that is not negative, such as 2s, 1.5s or 500ms")
-        return 0
+        return None
+
+
+def written_range(node: Node, problems: Problems) -> tuple[int | None, int | None]:
+    least, most = (written_duration(node, name, problems) for name in ("min", "max"))
+    if least is not None and most is not None and least > most:
+        message = f'min="{node.attrs["min"]}" is above max="{node.attrs["max"]}"'
+        problems.error(node.where, "min-above-max", message, "swap them, or lower min")
+    return least, most

@@ -11,7 +11,7 @@ from maiar.charts import checking, insides, scoping
 from maiar.charts.chart import Chart, Document
 from maiar.charts.definitions import AT_ONCE, INSIDE, ROOT, Datum, Definition, Link, Reaction, Timing
 from maiar.charts.elements import STATES, checked, tagged
-from maiar.charts.events import descriptors, written_duration
+from maiar.charts.events import descriptors, written_range
 from maiar.charts.invocations import read_invocation
 from maiar.charts.payloads import event_data, param_source, value_of
 from maiar.charts.shelf import Shelf, document_for
@@ -150,6 +150,8 @@ class _Reader:
     def _definition(self, node: Node, id: str, parent: str | None, parts: list[_Part], file: _File) -> Definition:
         found: dict[str, list[Any]] = {name: [] for name in _LISTED}
         single: dict[str, Any] = {"inside": node.attrs.get("src", "")}
+        if file.compiler.observe and node.tag in ("state", "parallel", "final"):  # so that coverage sees it entered
+            found["onentry"].append(file.compiler.block(node.holding([])))
         for child, its_file in parts:
             compiler = its_file.compiler
             match child.tag:
@@ -163,7 +165,7 @@ class _Reader:
                     single["initial"] = self._default(child, compiler)
                 case "datamodel" | "param":
                     found["data"] += self._data(child, its_file)
-                case "group" if self._checker.is_new(child, child.attrs["id"]):
+                case "group":
                     links = [replace(self._link(x, compiler), group=child.attrs["id"]) for x in child.children]
                     self._groups.append((child, links))
                 case "script":
@@ -209,17 +211,10 @@ class _Reader:
         ]
 
     def _timing(self, node: Node, compiler: Compiler) -> Timing | None:
-        least, most = (
-            written_duration(node, name, self._problems)
-            if name in node.attrs
-            else compiler.optional(node, name + "expr")
-            for name in ("min", "max")
-        )
+        written = written_range(node, self._problems)
+        least, most = compiler.optional(node, "minexpr") or written[0], compiler.optional(node, "maxexpr") or written[1]
         if least is None:
             return None if most is None else Timing(0, most)
-        if isinstance(least, int) and isinstance(most, int) and least > most:
-            message = f'min="{node.attrs["min"]}" is above max="{node.attrs["max"]}"'
-            self._problems.error(node.where, "min-above-max", message, "swap them, or lower min")
         return Timing(least, least if most is None else most)
 
     # Transitions and blocks.

@@ -11,7 +11,7 @@ from maiar.charts.events import SESSION_PREFIX, Event, EventError, Letter
 from maiar.charts.invoking import CHILD
 from maiar.charts.session import Session
 from maiar.charts.states import Transition
-from maiar.charts.tracing import Taken, endless, trace_transitions
+from maiar.charts.tracing import Deed, Taken, endless, trace_taken
 from maiar.model import Entity, Request
 from maiar.script import Host, ScriptError
 from maiar.script.context import RunawayError
@@ -22,6 +22,7 @@ Parcel = tuple[Session, Event | editing.Change | None, Request | None]
 # A crowd may do more at one instant than one chart.
 _STEPS_PER_CHART = 50
 _STALE_ALARMS = 64
+_TIMERS_PER_STEP = 20
 
 
 class Runner(ABC):
@@ -123,7 +124,7 @@ class Runner(ABC):
 
     def _edit(self, session: Session, change: editing.Change) -> None:
         try:
-            editing.apply(session, change.edit)
+            editing.apply(session, change)
         except RunawayError:
             raise
         except ScriptError as error:
@@ -149,14 +150,14 @@ class Runner(ABC):
         if self.spent > limits.STEPS and self.spent > limits.STEPS + _STEPS_PER_CHART * len(self.roots):
             raise RunawayError(f"charts take more than {limits.STEPS:,} steps at one instant, so they may never rest")
 
-    def note(self, session: Session, chosen: list[Transition], event: Event | None) -> None:
-        """Transitions are about to be taken."""
-        self.trail.append((session, chosen, event))
+    def note(self, session: Session, step: list[Transition] | Deed, event: Event | None) -> None:
+        """A step is about to be taken."""
+        self.trail.append((session, step, event))
         self.spent += 1
         if self.spent > limits.STEPS:
             self.spend()
         if self.host.trace:
-            trace_transitions(session, chosen, event)
+            trace_taken(self.trail[-1])
 
     # Sending.
 
@@ -233,6 +234,8 @@ class Runner(ABC):
             return False
         del session.timers[key]
         self.spend()
+        if len(session.timers) > _TIMERS_PER_STEP:  # finding the first means looking at them all
+            self.host.spend(len(session.timers) // _TIMERS_PER_STEP)
         if isinstance(key, str):
             session.time_out(session.chart.by_id[key])
             return True

@@ -1,6 +1,7 @@
 """A session's state in three forms: frozen for the journal, by stable id for saves, and as a key for search."""
 
 from collections.abc import Hashable, Mapping
+from functools import partial
 from typing import Any
 
 from maiar.charts import invoking
@@ -11,38 +12,53 @@ from maiar.charts.session import NOTHING, Session
 from maiar.charts.shelf import Shelf
 from maiar.charts.variants import Edit, edited, is_well_formed
 from maiar.model import Entity, Value
-from maiar.model.values import hashable
+from maiar.model.values import Deferred, hashable
 from maiar.script import ScriptError
-from maiar.source import Where
-
-Saved = dict[str, Any]
+from maiar.source import Where, limits
 
 
-class Frozen:
+class Frozen(Deferred):
     """A copy that is quick to take, and that goes back into the same objects."""
 
-    __slots__ = ("_children", "_fields", "session")
+    __slots__ = ("_active", "_chart", "_children", "_data", "_history", "_invoked", "_serial", "_timers", "session")
 
     def __init__(self, session: Session) -> None:
-        self.session = s = session
-        self._fields = (
-            s.chart,
-            s.active,
-            s.history,
-            s.children,
-            s.invoked,
-            s.serial,
-            s.timers.copy(),
-            s.context.data.copy(),
-        )
-        self._children = [Frozen(child) for child in s.children.values()] if s.children else ()
+        self.session = session
+        self._chart = session.chart
+        self._active = session.active
+        self._history = session.history
+        self._invoked = session.invoked
+        self._serial = session.serial
+        self._timers = session.timers.copy()
+        self._data = session.context.data.copy()
+        self._children = {id: Frozen(child) for id, child in session.children.items()} if session.children else NOTHING
 
     def thaw(self) -> None:
-        s = self.session
-        s.chart, s.active, s.history, s.children, s.invoked, s.serial, timers, data = self._fields
-        s.timers, s.context.data = timers.copy(), data.copy()
-        for child in self._children:
+        session = self.session
+        session.chart = self._chart
+        session.active = self._active
+        session.history = self._history
+        session.invoked = self._invoked
+        session.serial = self._serial
+        session.timers = self._timers.copy()
+        session.context.data = self._data.copy()
+        session.children = {id: child.session for id, child in self._children.items()} or NOTHING
+        for child in self._children.values():
             child.thaw()
+
+    def saveable(self) -> Value:
+        chart = self._chart
+        callers = [(child.session.caller, child) for child in self._children.values() if child.session.caller]
+        parts = {
+            "active": chart.ids(self._active),
+            "data": self._data,
+            "history": {id: chart.ids(mask) for id, mask in self._history.items()},
+            "timers": [[due, key if isinstance(key, str) else _letter(key)] for key, due in self._timers.items()],
+            "invoked": [[x.invocation.key, x.id, x.source, child.saveable()] for x, child in callers],
+            "edits": [list(edit) for edit in chart.edits],
+            "serial": self._serial,
+        }
+        return {name: part for name, part in parts.items() if part}
 
 
 def canonical(session: Session, now: int) -> Hashable:
@@ -58,23 +74,8 @@ def canonical(session: Session, now: int) -> Hashable:
     )
 
 
-def describe(session: Session) -> Saved:
-    chart = session.chart
-    callers = [(child.caller, child) for child in session.children.values() if child.caller]
-    parts = {
-        "active": chart.ids(session.active),
-        "data": dict(session.context.data),
-        "history": {id: chart.ids(mask) for id, mask in session.history.items()},
-        "timers": [[due, key if isinstance(key, str) else _letter(key)] for key, due in session.timers.items()],
-        "invoked": [[x.invocation.key, x.id, x.source, describe(child)] for x, child in callers],
-        "edits": [list(edit) for edit in chart.edits],
-        "serial": session.serial,
-    }
-    return {name: part for name, part in parts.items() if part}
-
-
 def _letter(letter: Letter) -> list[Value]:
-    return [letter.event, letter.target, letter.id, letter.sender, letter.kind]
+    return [letter.event, letter.target or "", letter.id, letter.sender, letter.kind]
 
 
 def _expect(value: Value, *types: type) -> Any:
@@ -108,23 +109,35 @@ def fill(session: Session, saved: Value, lost: list[str]) -> None:
     """
     _expect(saved, dict)
     session.chart = chart = _with_edits(session.chart, _expect(saved.get("edits", []), list), lost)
-    ids = _words(saved.get("active", []))
-    session.active = chart.consistent(ids)
+    current = partial(_current_id, chart, session.context.host.state.world.renamed)
+    ids = [current(id) for id in _words(saved.get("active", []))]
+    session.active = chart.consistent(ids) if ids or not chart.root.children else 0
     session.invoked = session.active & chart.invoking
     lost += [f"the state {id}" for id in ids if not session.is_active(id)]
     session.context.data = {_expect(key, str): value for key, value in _expect(saved.get("data", {}), dict).items()}
-    remembered = {_expect(id, str): _words(ids) for id, ids in _expect(saved.get("history", {}), dict).items()}
+    history = _expect(saved.get("history", {}), dict)
+    remembered = {current(_expect(id, str)): list(map(current, _words(ids))) for id, ids in history.items()}
     session.history = history_in(chart, remembered) or NOTHING
     session.serial = _expect(saved.get("serial", 0), int)
     for due, key in _expect(saved.get("timers", []), list):
         if not isinstance(key, str):
             if letter := _read_letter(key, chart.document.node.where):
                 session.timers[letter] = _expect(due, int)
-        elif key in chart.by_id and session.is_active(key) and chart.by_id[key].definition.timing:
+        elif (key := current(key)) in chart.by_id and session.is_active(key) and chart.by_id[key].definition.timing:
             session.timers[key] = _expect(due, int)
     if not session.is_running:
         session.timers.clear()
     _fill_children(session, _expect(saved.get("invoked", []), list), lost)
+
+
+def _current_id(chart: Chart, renamed: Mapping[str, str], saved: str) -> str:
+    """A saved state's id, following `<renamed>` if the chart no longer has it."""
+    id = saved
+    for _ in renamed:
+        if id in chart.by_id:
+            break
+        id = renamed.get(id) or "/".join(renamed.get(part, part) for part in id.split("/"))[: limits.NAME_LENGTH]
+    return id if id in chart.by_id else saved
 
 
 def _with_edits(chart: Chart, saved: list[Value], lost: list[str]) -> Chart:
@@ -144,9 +157,9 @@ def _with_edits(chart: Chart, saved: list[Value], lost: list[str]) -> Chart:
 
 def _read_letter(saved: Value, where: Where) -> Letter | None:
     event, target, id, sender, kind = _expect(saved, list)
-    if sender is None:
+    if sender is None or target is None:  # they have been taken out of the world
         return None
-    target, id = _expect(target, str, Entity, type(None)), _expect(id, str, type(None))
+    target, id = _expect(target, str, Entity) or None, _expect(id, str, type(None))
     return Letter(checked_event(event), target, id, _expect(sender, Entity), _expect(kind, str), where)
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, NamedTuple
+from typing import Any
 
 from maiar.charts import saving
 from maiar.charts.chart import Chart, Document
@@ -11,8 +11,9 @@ from maiar.charts.editing import Change
 from maiar.charts.runner import Parcel, Runner, first_due
 from maiar.charts.session import Session
 from maiar.model import ABSENT, Entity, Request, Value
-from maiar.model.values import hashable
+from maiar.model.values import Deferred, hashable
 from maiar.script import Compiler, Context, Host, Registry
+from maiar.script.context import RunawayError
 from maiar.source import Problems
 
 SLOT = "chart"
@@ -30,12 +31,28 @@ class Attached:
     chart: Chart
 
 
-class _QueueMark(NamedTuple):
+@dataclass(slots=True)
+class _QueueMark(Deferred):
     """The queue only grows until it is replaced, so it need not be copied."""
 
     parcels: list[Parcel]
     head: int
     length: int
+
+    def saveable(self) -> Value:
+        """Between inputs, which is when games are saved, only roots can have been sent anything."""
+        return [
+            [
+                _key(session),
+                list(item.edit) if isinstance(item, Change) else item,
+                request and [getattr(request, slot) for slot in Request.__slots__],
+            ]
+            for session, item, request in self.parcels[self.head : self.length]
+        ]
+
+
+def _key(root: Session) -> tuple[Entity, str]:
+    return root.context.owner, root.address.partition(":")[2]
 
 
 class ChartSection(Runner):
@@ -48,7 +65,6 @@ class ChartSection(Runner):
         self._state = host.state
         self._journal = host.state.journal
         self._queue_epoch = -1
-        self._keys: dict[int, tuple[Entity, str]] = {}
         self._owned: dict[Entity, tuple[Session, ...]] = {}
         # The roots whose chart may care that a turn has ended.
         self.turning: dict[int, Session] = {}
@@ -73,6 +89,21 @@ class ChartSection(Runner):
         for attached in owner.all(SLOT):
             if self._find((owner, attached.name)) is None:
                 self.post(self._create((owner, attached.name)), None)
+
+    def start_alone(self, owner: Entity) -> None:
+        """Start an owner's charts. If they never come to rest, say so and leave them stopped, sparing the others."""
+        host, savepoint, said, steps = self.host, self._journal.savepoint(), len(self.host.out), self.host.steps
+        try:
+            self.start_missing(owner)
+            self.run()
+        except RunawayError as error:
+            self._journal.rollback(savepoint)
+            del host.out[said:]
+            host.report(error)
+            for attached in owner.all(SLOT):
+                if self._find((owner, attached.name)) is None:
+                    self._create((owner, attached.name))
+        host.steps = steps
 
     def office(self) -> Session:
         """The session for rules' delayed events, ready to be changed."""
@@ -100,7 +131,7 @@ class ChartSection(Runner):
     def _find(self, key: tuple[Entity, str]) -> Session | None:
         if key[1] == _OFFICE:
             return self.existing_office()
-        return next((x for x in self.existing(key[0]) if self._keys[x.order] == key), None)
+        return next((x for x in self.existing(key[0]) if _key(x) == key), None)
 
     def _build(self, key: tuple[Entity, str]) -> Session | None:
         if (place := self._place(key)) is None:
@@ -118,7 +149,7 @@ class ChartSection(Runner):
     def _register(self, key: tuple[Entity, str], session: Session) -> None:
         order, owner = session.order, key[0]
         if self.roots.get(order) is not session:
-            self.roots[order], self._keys[order] = session, key
+            self.roots[order] = session
             if key[1] != _OFFICE:
                 others = [other for other in self.existing(owner) if other.order != order]
                 self._owned[owner] = tuple(sorted((*others, session), key=lambda x: x.order))
@@ -128,7 +159,7 @@ class ChartSection(Runner):
 
     def _forget(self, key: tuple[Entity, str]) -> None:
         if session := self._find(key):
-            del self.roots[session.order], self._keys[session.order]
+            del self.roots[session.order]
             self.turning.pop(session.order, None)
             if others := tuple(other for other in self.existing(key[0]) if other is not session):
                 self._owned[key[0]] = others
@@ -146,13 +177,13 @@ class ChartSection(Runner):
         root = session if session.caller is None else self.roots[session.order]
         if root.epoch != journal.epoch:
             root.epoch = journal.epoch
-            journal.log.append((self, self._keys[root.order], saving.Frozen(root)))
+            journal.log.append((self, _key(root), saving.Frozen(root)))
         return self._state.progress.get("outcome") is None
 
     def queue_changing(self) -> None:
         if self._queue_epoch != self._journal.epoch:
             self._queue_epoch = self._journal.epoch
-            self._journal.log.append((self, _QUEUE, _QueueMark(self.queue, self.head, len(self.queue))))
+            self._journal.log.append((self, _QUEUE, self._mark()))
 
     def put(self, key: Any, value: Value) -> None:
         if key == _QUEUE:
@@ -181,21 +212,13 @@ class ChartSection(Runner):
         ]
 
     def snapshot(self) -> Mapping[Any, Value]:
-        entries: dict[Any, Value] = {self._keys[x.order]: saving.describe(x) for x in self._kept() if x.active}
-        if waiting := self._waiting():
+        entries: dict[Any, Value] = {_key(x): saving.Frozen(x).saveable() for x in self._kept() if x.active}
+        if waiting := self._mark().saveable():
             entries[_QUEUE] = waiting
         return entries
 
-    def _waiting(self) -> list[Value]:
-        """What has been sent since the last `settle`. Only roots can have been sent anything."""
-        return [
-            [
-                self._keys[session.order],
-                list(item.edit) if isinstance(item, Change) else item,
-                request and [getattr(request, slot) for slot in Request.__slots__],
-            ]
-            for session, item, request in self.queue[self.head :]
-        ]
+    def _mark(self) -> _QueueMark:
+        return _QueueMark(self.queue, self.head, len(self.queue))
 
     def adopt(self, key: Any, value: Value) -> str | None:
         if key == _QUEUE:
@@ -226,7 +249,7 @@ class ChartSection(Runner):
     def canonical(self) -> Hashable:
         now = self.now()
         sessions = (x for x in self._kept() if x.order >= 0 or x.timers)
-        return tuple((x.order, saving.canonical(x, now)) for x in sessions), hashable(self._waiting())
+        return tuple((x.order, saving.canonical(x, now)) for x in sessions), hashable(self._mark().saveable())
 
 
 def _checked_key(key: Value) -> tuple[Entity | None, str]:

@@ -89,7 +89,7 @@ class _Send:
         self._computed_name = compiler.optional(node, "eventexpr")
         self._target = either(node, "target", compiler)
         self._type = either(node, "type", compiler)
-        self._delay = written_duration(node, "delay", compiler.problems) if "delay" in node.attrs else 0
+        self._delay = written_duration(node, "delay", compiler.problems)
         self._computed_delay = compiler.optional(node, "delayexpr")
         self._data = event_data(node, compiler)
         self._kind = compiler.owner.id if compiler.owner and compiler.owner.sort == "kind" else ""

@@ -10,7 +10,7 @@ from maiar.charts.chart import Chart, Dispatch
 from maiar.charts.definitions import Datum
 from maiar.charts.events import Event, EventError, Letter, is_error, matches, new_event
 from maiar.charts.states import History, State, Transition, bits
-from maiar.charts.tracing import trace_step
+from maiar.charts.tracing import Deed, trace_states
 from maiar.model import Value
 from maiar.script import Block, Context, Expression, ScriptError
 from maiar.script.context import RunawayError
@@ -101,7 +101,7 @@ class Session:
         for script in chart.document.scripts:
             self.run(script)
         self.enter(chart.root, ())
-        trace_step(self, "starts")
+        trace_states(self, "starts in")
         self.come_to_rest()
 
     def process(self, event: Event) -> None:
@@ -149,7 +149,7 @@ class Session:
         self.runner.spend()
         if isinstance(item, editing.Change):
             try:
-                editing.apply(self, item.edit)
+                editing.apply(self, item)
             except ScriptError as error:
                 self.fail(error, item.where)
             return
@@ -208,6 +208,7 @@ class Session:
         for state in self.chart.members(self.active & dispatch.reacting):
             for reaction in state.definition.reactions:
                 if matches(reaction.events, self.event["name"]):
+                    self.runner.note(self, Deed(reaction.block.node.where, f"stay in {state.id}"), self.event)
                     self.run(reaction.block)
 
     # What generated code calls.

@@ -165,12 +165,13 @@ class Machine(Editor):
 
     def _edit(self, edit: Edit) -> None:
         session = self._session
+        change = editing.Change(edit, session.chart.document.node.where)
         if self._runner.busy:
-            self._runner.post(session, editing.Change(edit, session.chart.document.node.where))
+            self._runner.post(session, change)
             return
 
         def apply() -> None:
-            editing.apply(session, edit)
+            editing.apply(session, change)
             session.come_to_rest()
 
         self._perform(apply)

@@ -84,10 +84,11 @@ class Charts(System):
     def start(self) -> None:
         state = self.host.state
         spawned = filter(None, map(state.entity, state.spawned.data))
-        for owner in (state.world.root, *state.world.entities.values(), *spawned):
-            if SLOT in owner.parts or SLOT in owner.inherited:
-                self._section.start_missing(owner)
         self.settle()
+        for owner in (state.world.root, *state.world.entities.values(), *spawned):
+            has_charts = SLOT in owner.parts or SLOT in owner.inherited
+            if has_charts and len(self._section.existing(owner)) < len(owner.all(SLOT)):
+                self._section.start_alone(owner)
 
     def restored(self) -> None:
         self._section.run(work=self._mend)

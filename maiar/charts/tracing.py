@@ -2,62 +2,66 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from typing import TYPE_CHECKING
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from typing import TYPE_CHECKING, NamedTuple
 
 from maiar.charts.events import Event
 from maiar.charts.states import Transition
 from maiar.script.context import RunawayError
+from maiar.source import Where
 
 if TYPE_CHECKING:
     from maiar.charts.session import Session
 
-# Transitions taken together, and the event that caused them.
-Taken = tuple["Session", Sequence[Transition], Event | None]
+
+class Deed(NamedTuple):
+    where: Where
+    text: str
+
+
+# Transitions that are taken together, or some other step; and the event that caused it.
+Taken = tuple["Session", list[Transition] | Deed, Event | None]
 _EXAMINED = 400
 _MOST_NAMED = 12
 
 
 def name_of(session: Session) -> str:
-    owner = session.context.owner.id
-    return f"{name_of(session.caller.session)}>{session.caller.id}" if session.caller else owner
+    return f"{name_of(session.caller.session)}>{session.caller.id}" if session.caller else session.context.owner.id
 
 
-def describe(transition: Transition, event: Event | None) -> str:
-    targets = " ".join(transition.link.targets)
-    move = f"{transition.source.id} -> {targets}" if targets else f"stay in {transition.source.id}"
-    return f"{move} on {event['name']}" if event else move
+def _deeds(taken: Taken) -> Iterator[Deed]:
+    _, step, event = taken
+    cause = f" on {event['name']}" if event else ""
+    if isinstance(step, Deed):
+        yield Deed(step.where, step.text + cause)
+        return
+    for transition in sorted(step, key=lambda transition: transition.source.bit):
+        source, targets = transition.source.id, " ".join(transition.link.targets)
+        yield Deed(transition.link.where, (f"{source} -> {targets}" if targets else f"stay in {source}") + cause)
 
 
-def trace_transitions(session: Session, chosen: Sequence[Transition], event: Event | None) -> None:
-    trace = session.context.host.trace
-    assert trace is not None
-    for transition in reversed(chosen):
-        trace(f"{transition.link.where} {name_of(session)}: {describe(transition, event)}")
-
-
-def trace_step(session: Session, what: str) -> None:
-    """Trace something other than a transition, with the states that it leaves active."""
+def trace_taken(taken: Taken) -> None:
+    session = taken[0]
     if trace := session.context.host.trace:
-        now = " ".join(session.chart.ids(session.active & session.chart.leaves))
-        trace(f"{name_of(session)}: {what}; now in {now}")
+        for where, text in _deeds(taken):
+            trace(f"{where} {name_of(session)}: {text}")
+
+
+def trace_states(session: Session, what: str) -> None:
+    if trace := session.context.host.trace:
+        trace(f"{name_of(session)}: {what} {' '.join(session.chart.ids(session.active & session.chart.leaves))}")
 
 
 def endless(trail: Sequence[Taken], error: RunawayError) -> RunawayError:
-    """The error, naming the transitions that the end of the trail repeats."""
-    seen: dict[Transition, tuple[Session, Event | None]] = {}
-    repeated: set[Transition] = set()
-    for session, chosen, event in trail[-_EXAMINED:]:
-        for transition in chosen:
-            if transition in seen:
-                repeated.add(transition)
-            seen[transition] = session, event
-    if not repeated:
+    """The error, naming the steps that the end of the trail repeats."""
+    counts = Counter((name_of(taken[0]), deed) for taken in trail[-_EXAMINED:] for deed in _deeds(taken))
+    cycle = [step for step, count in counts.items() if count > 1]
+    if not cycle:
         return error
-    cycle = [transition for transition in seen if transition in repeated]
-    first = cycle.index(min(cycle, key=lambda transition: transition.link.where))
+    first = cycle.index(min(cycle, key=lambda step: step[1]))
     cycle = cycle[first:] + cycle[:first]
-    several = len({seen[transition][0].context.owner for transition in cycle}) > 1
-    steps = [(f"{name_of(seen[x][0])}: " if several else "") + describe(x, seen[x][1]) for x in cycle]
+    several = len({name for name, _ in cycle}) > 1
+    steps = [f"{name}: {deed.text}" if several else deed.text for name, deed in cycle]
     named = ", ".join(steps[:_MOST_NAMED]) + (", …" if len(steps) > _MOST_NAMED else "")
-    return RunawayError(f"a chart never comes to rest, repeating this cycle: {named}", cycle[0].link.where)
+    return RunawayError(f"a chart never comes to rest, repeating this cycle: {named}", cycle[0][1].where)

@@ -5,12 +5,22 @@ Sections may also store tuples, frozensets and bytes.
 """
 
 import base64
+from abc import ABC, abstractmethod
 from collections.abc import Callable, Hashable
 from typing import Any, TypeAlias
 
 from maiar.model.definitions import Entity
 
 Value: TypeAlias = Any
+
+
+class Deferred(ABC):
+    """A quick copy that a section journals, which is put into saveable form only if it is saved."""
+
+    __slots__ = ()
+
+    @abstractmethod
+    def saveable(self) -> Value: ...
 
 
 def encode(value: Value) -> Any:
@@ -29,6 +39,8 @@ def encode(value: Value) -> Any:
         return {"map": [[encode(key), encode(item)] for key, item in value.items()]}
     if isinstance(value, bytes):
         return {"bytes": base64.b64encode(value).decode()}
+    if isinstance(value, Deferred):
+        return encode(value.saveable())
     raise TypeError(f"a {type(value).__name__} cannot be saved")
 
 

@@ -130,10 +130,16 @@ def door_to(context: Context, direction: Value) -> Entity | None:
 
 
 @function("room_to", reads="places")
-def room_to(context: Context, direction: Value) -> Entity | None:
-    """`room_to('north')`: the room that way from the actor's room, or None."""
-    way = routes.exit_toward(_scene(context).room_of(context.actor), direction)
+def room_to(context: Context, direction: Value, start: Value = None) -> Entity | None:
+    """`room_to('north')`, `room_to('north', guard)`: the room that way from the actor's room, or another's; or None."""
+    way = routes.exit_toward(_scene(context).room_of(as_entity(start or context.actor)), direction)
     return way.to if way else None
+
+
+@function("has_exit", reads="places")
+def has_exit(context: Context, direction: Value) -> bool:
+    """`has_exit('out')`: whether the actor's room has an exit that way, even one that only refuses."""
+    return routes.exit_toward(_scene(context).room_of(context.actor), direction) is not None
 
 
 @function("came_from", reads="trail")
