@@ -89,7 +89,8 @@ class Restorer:
             sort, template, serial = value
             value = sort, (names.kind if sort == "kind" else names.id)(template), serial
             if key in state.world.entities or not state.spawned.accepts(key, value):
-                return self._lose(f"'{key}'")
+                self._lose(f"'{key}'")
+                return
         try:
             missing = section.adopt(key, value)
         except MALFORMED:
@@ -165,7 +166,7 @@ class Restorer:
             _check_var(old)
         if section.adopt(key, old) or (section is self._state.places and old and old.sort not in _HOLDERS):
             raise ValueError("a bad entry in the history")
-        return section, key, (section.data if isinstance(section, Table) else section.snapshot()).get(key, ABSENT)
+        return section, key, section.get(key, ABSENT) if isinstance(section, Table) else old
 
 
 def _misplaced(state: State, moved: Iterable[Entity]) -> Entity | None:

@@ -130,7 +130,7 @@ INCLUDE = Element(
 )
 RENAMED = Element(
     "renamed",
-    "Lets older saves find a room, thing or var whose id has changed.",
+    "Lets older saves find a room, thing, kind, var or chart state whose id has changed.",
     {"from": Attribute("The old id.", required=True), "to": Attribute("The new id.", required=True)},
 )
 

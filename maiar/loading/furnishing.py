@@ -5,7 +5,7 @@ from typing import Any
 from maiar.loading.declarations import Declaration
 from maiar.loading.values import starting_value
 from maiar.model import Definitions, Entity
-from maiar.source import Node, Problems
+from maiar.source import Node, Problems, limits
 
 _FLAGS = ("open", "locked", "on", "worn")
 _NOT_INHERITED = ("id", "is", "core")
@@ -72,6 +72,9 @@ class Furnisher:
             elif name in path:
                 message = f"the kind '{name}' is built on itself"
                 self._problems.error(self._kinds[name].nodes[-1].where, "circular-kind", message, "change an is=")
+            elif len(path) > limits.XML_DEPTH:
+                message = f"kinds are built on one another more than {limits.XML_DEPTH} deep"
+                self._problems.error(self._kinds[name].nodes[-1].where, "limit", message, "change an is=")
             elif name not in finished:
                 path[name] = None
                 pending += [(name, True), *((parent, False) for parent in self._parents[name])]
@@ -90,6 +93,9 @@ class Furnisher:
                     self._problems.error(node.where, "attribute", "a capacity cannot be negative", "write 0 or more")
             if node.attrs.get("name") == "":
                 self._problems.error(node.where, "attribute", "the name is empty", "write what the player calls it")
+            if any(len(node.attrs.get(name, "")) > limits.NAME_LENGTH for name in ("name", "aka", "article", "plural")):
+                message = f"a name is longer than {limits.NAME_LENGTH:,} characters"
+                self._problems.error(node.where, "limit", message, "put the rest in a <description>")
         return {name: value for name, value in attributes.items() if value is not None}
 
     def _thing(self, node: Node, id: str) -> Entity | None:

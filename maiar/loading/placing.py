@@ -3,6 +3,7 @@
 from maiar.loading.declarations import Declaration
 from maiar.model import Definitions, Entity
 from maiar.script import Compiler
+from maiar.source import limits
 
 
 def place(world: Definitions, declarations: list[Declaration], compiler: Compiler) -> None:
@@ -53,6 +54,10 @@ def _link_regions(declarations: list[Declaration], compiler: Compiler) -> dict[E
         regions = list(dict.fromkeys(nearest))
         for region in regions:  # grows as it goes
             regions += [outer for outer in around.get(region, ()) if outer not in regions]
+            if len(regions) > limits.XML_DEPTH:
+                message = f"'{entity.id}' is inside more than {limits.XML_DEPTH} regions"
+                compiler.problems.error(entity.node.where, "limit", message, "change a rooms= list")
+                break
         if entity in regions:
             message = f"the region '{entity.id}' is inside itself"
             compiler.problems.error(entity.node.where, "circular-region", message, "change a rooms= list")

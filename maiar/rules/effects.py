@@ -20,6 +20,8 @@ REQUEST_ATTRIBUTES = {
     "actor": Attribute("Who acts: the current actor by default, and in a person's chart that person.", "expression"),
 }
 
+_STEPS_PER_CREATION = 20
+
 
 def _as_direction(value: Value) -> str:
     if value not in OPPOSITE:
@@ -132,6 +134,7 @@ def create(node: Node, compiler: Compiler) -> Run:
     holder = compiler.expression(node, "to").run
 
     def run(context: Context) -> None:
+        context.host.spend(_STEPS_PER_CREATION)
         context.host.spawn(as_entity(model), _place(holder(context)))
 
     return run

@@ -194,6 +194,7 @@ def _guarded(run: Run, condition: Expression | None, where: Where) -> Run:
     holds = condition.run if condition else None
 
     def guarded(context: Context) -> None:
+        context.host.steps += 1
         try:
             if holds is None or holds(context):
                 run(context)

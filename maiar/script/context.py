@@ -81,6 +81,7 @@ class Context:
         "machine",
         "noun",
         "number",
+        "ordered",
         "owner",
         "second",
         "text",
@@ -104,10 +105,12 @@ class Context:
             self.direction: str | None = None
             self.text: str | None = None
             self.number: int | float | None = None
+            self.ordered = False
         else:
             self.actor, self.action = request.actor, request.action
             self.noun, self.second = request.noun, request.second
             self.direction, self.text, self.number = request.direction, request.text, request.number
+            self.ordered = request.ordered
 
     def owned_by(self, owner: Entity, **data: Value) -> Context:
         """A context for the same action, with another `self` and fresh data."""

@@ -3,7 +3,7 @@
 from maiar.model import Value
 from maiar.script.context import Context, ScriptError
 from maiar.script.naming import as_text
-from maiar.script.operations import as_number, bounded, built, describe
+from maiar.script.operations import as_number, bounded, built, compared, describe
 from maiar.script.registry import function
 from maiar.source import limits
 
@@ -17,13 +17,13 @@ def length(context: Context, value: Value) -> int:
 @function("min", reads="")
 def least(context: Context, first: Value, *rest: Value) -> Value:
     """`min(a, b, …)` or `min(list)`: the smallest."""
-    return min(first, *rest) if rest else min(built(context, first))
+    return min(compared(context, first), *rest) if rest else min(built(context, first))
 
 
 @function("max", reads="")
 def greatest(context: Context, first: Value, *rest: Value) -> Value:
     """`max(a, b, …)` or `max(list)`: the largest."""
-    return max(first, *rest) if rest else max(built(context, first))
+    return max(compared(context, first), *rest) if rest else max(built(context, first))
 
 
 @function("abs", reads="")

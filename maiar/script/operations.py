@@ -6,11 +6,13 @@ from typing import Any
 
 from maiar.model import Entity, Value
 from maiar.script.context import Context, ScriptError
+from maiar.script.naming import Phrase
 from maiar.script.registry import Property
 from maiar.source import Where, limits
 
 FAULTS = (ScriptError, ArithmeticError, LookupError, TypeError, ValueError, AttributeError, RecursionError)
 _ITEMS_PER_STEP = 100
+_HEAVY = frozenset((list, dict, str, Phrase))
 
 
 def fault(error: Exception, where: Where, source: str = "") -> ScriptError:
@@ -70,6 +72,9 @@ def _weigh(value: Value, depth: int) -> int:
     if depth > limits.EXPRESSION_DEPTH:
         raise ScriptError(f"lists are nested more than {limits.EXPRESSION_DEPTH} deep")
     weight = len(value)
+    if weight > _ITEMS_PER_STEP and isinstance(value, list) and _HEAVY.isdisjoint(map(type, value)):
+        _check_length(weight, limits.LIST_ITEMS)
+        return weight
     for item in value.values() if isinstance(value, dict) else value:
         if isinstance(item, list | dict):
             weight += _weigh(item, depth + 1)
@@ -84,7 +89,14 @@ def built(context: Context, value: Value) -> Value:
     if isinstance(value, list | dict):
         context.host.spend(_weigh(value, 0) // _ITEMS_PER_STEP)
         return value
+    if isinstance(value, str) and len(value) > _ITEMS_PER_STEP:
+        context.host.spend(len(value) // _ITEMS_PER_STEP)
     return bounded(value)
+
+
+def compared(context: Context, value: Value) -> Value:
+    """One side of a comparison, with the work of comparing a long list counted."""
+    return built(context, value) if type(value) is list else value
 
 
 def multiply(context: Context, left: Value, right: Value) -> Value:
@@ -110,7 +122,7 @@ def contains(context: Context, item: Value, holder: Value) -> bool:
         return False
     if len(holder) > _ITEMS_PER_STEP:
         context.host.spend(len(holder) // _ITEMS_PER_STEP)
-    return item in holder
+    return compared(context, item) in holder
 
 
 def read(context: Context, owner: Value, name: str, computed: Property | None = None) -> Value:
@@ -133,8 +145,10 @@ def read_computed(context: Context, owner: Value, computed: Property) -> Value:
 def write(context: Context, owner: Value, name: str, value: Value, computed: Property | None = None) -> None:
     entity = as_entity(owner)
     if name in entity.props:
-        if entity.sort != "world" and name in ("name", "aka", "article") and not isinstance(value, str):
-            raise ScriptError(f"a {name} must be text, not {describe(value)}")
+        if entity.sort != "world" and name in ("name", "aka", "article"):
+            if not isinstance(value, str):
+                raise ScriptError(f"a {name} must be text, not {describe(value)}")
+            _check_length(len(value), limits.NAME_LENGTH)
         context.host.state.set(entity, name, value)
     elif computed is not None and computed.write is not None:
         computed.write(context, entity, value)
@@ -163,6 +177,6 @@ RUNTIME: dict[str, Callable[..., Any] | tuple[type[Exception], ...]] = {
     "FAULTS": FAULTS,
     **{
         operation.__name__: operation
-        for operation in (fault, built, multiply, power, remainder, contains, read, read_computed, here)
+        for operation in (fault, built, compared, multiply, power, remainder, contains, read, read_computed, here)
     },
 }

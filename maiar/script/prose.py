@@ -20,13 +20,14 @@ _BLANK_LINE = re.compile(r"\n[ \t]*\n[ \t\n]*")
 _WHITE_SPACE = re.compile(r"[ \t\n]+")
 _BRACE = re.compile(r"\{\{|\}\}|\{")
 _CHARACTERS_PER_STEP = 5
+_WRITTEN_PER_STEP = 50
 
 
 def compile_prose(text: str, where: Where, compiler: Compiler) -> Run:
     parts = list(_parts(text, where, compiler))
+    cost = len(text) // _WRITTEN_PER_STEP
     if not any(map(callable, parts)):
         pieces: list[Piece] = parts  # type: ignore[assignment]
-        cost = len(text) // _CHARACTERS_PER_STEP // 10
 
         def say_fixed(context: Context) -> None:
             context.host.out += pieces
@@ -36,11 +37,13 @@ def compile_prose(text: str, where: Where, compiler: Compiler) -> Run:
 
     def say(context: Context) -> None:
         out = context.host.out
+        context.host.steps += cost
         for part in parts:
             if not callable(part):
                 out.append(part)
             elif type(value := part(context)) is naming.Phrase:
                 out += value.pieces
+                context.host.steps += len(value) // _WRITTEN_PER_STEP
             else:
                 insert(context, value)
 
@@ -51,10 +54,13 @@ def insert(context: Context, value: Value) -> None:
     """Say a value. It stays text, whatever characters it holds."""
     out = context.host.out
     if type(value) is Entity:
-        out.append(naming.linked(naming.definite(context.host.state, value), value))
+        name = naming.definite(context.host.state, value)
+        context.host.steps += len(name) // _WRITTEN_PER_STEP
+        out.append(naming.linked(name, value))
     elif isinstance(value, list):
-        context.host.spend(len(value))
-        out += naming.listing(context.host.state, value, naming.definite).pieces
+        listing = naming.listing(context.host.state, value, naming.definite)
+        context.host.spend(len(value) + len(listing) // _WRITTEN_PER_STEP)
+        out += listing.pieces
     else:
         text = naming.as_text(value)
         context.host.spend(len(text) // _CHARACTERS_PER_STEP)

@@ -7,6 +7,7 @@ from maiar.script.prose import restyle
 from maiar.script.registry import effect
 from maiar.source import Attribute, Element, Node
 
+_PIECES_PER_STEP = 4
 _ITEM = Element("item", "One of the texts that a `<vary>` chooses between.", body="block")
 
 
@@ -30,6 +31,7 @@ def _styled(node: Node, compiler: Compiler, style: str = "", link: str = "") -> 
     def run(context: Context) -> None:
         start = len(context.host.out)
         body(context)
+        context.host.spend((len(context.host.out) - start) // _PIECES_PER_STEP)
         restyle(context.host.out, start, style, link)
 
     return run

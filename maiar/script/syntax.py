@@ -49,8 +49,9 @@ def parse(source: str) -> ast.expr:
 def split_insertion(text: str, start: int) -> int:
     """The index of the } that closes the { before `start`, or -1."""
     at, depth = start, 0
-    while at < len(text):
-        if quoted := _STRING.match(text, at):
+    end = min(len(text), start + 2 * limits.EXPRESSION_LENGTH)
+    while at < end:
+        if quoted := _STRING.match(text, at, end):
             at = quoted.end()
             continue
         if text[at] == "}" and depth == 0:

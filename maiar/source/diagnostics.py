@@ -5,9 +5,13 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from maiar.source import limits
 from maiar.source.text import printable
 
 _QUOTED_LENGTH = 200
+_MESSAGE_LENGTH = 1_000
+# One line can be at fault many times over: harmlessly in a counted thing, endlessly in a hostile file.
+_WEIGHT_OF_A_REPEAT = 0.1
 # Suggestions cost a scan of every name, so a file with thousands of mistakes gets them for the first few.
 _SUGGESTED_PROBLEMS = 100
 
@@ -55,12 +59,15 @@ class WorldError(Exception):
 
 
 class Problems:
-    """Collects problems, so that one run reports them all."""
+    """Collects problems, so that one run reports them all. Past `limits.PROBLEMS` errors, it raises WorldError."""
 
     def __init__(self) -> None:
         self._found: dict[Problem, None] = {}
         self._texts: dict[str, str] = {}
         self._lines: dict[str, list[str]] = {}
+        self._errors = 0.0
+        # The XML read so far. A file counts each time that it is included.
+        self.characters = self.elements = 0
 
     def remember(self, file: str, text: str) -> None:
         """Keep a file's text, to quote its lines."""
@@ -71,10 +78,15 @@ class Problems:
         return hashlib.sha256("\0".join([salt, *self._texts.values()]).encode("utf-8", "replace")).hexdigest()[:16]
 
     def error(self, where: Where, code: str, message: str, fix: str = "") -> None:
-        self._found[Problem(*where, code, message, fix, "error", self.quote(where))] = None
+        problem = Problem(*where, code, _clipped(message), _clipped(fix), "error", self.quote(where))
+        self._errors += _WEIGHT_OF_A_REPEAT if problem in self._found else 1
+        if self._errors > limits.PROBLEMS:
+            message = f"there are more than {limits.PROBLEMS:,} errors, so checking stopped here"
+            raise WorldError([*self.errors, Problem(*where, "limit", message, "mend those above first")])
+        self._found[problem] = None
 
     def warning(self, where: Where, code: str, message: str, fix: str = "") -> None:
-        self._found[Problem(*where, code, message, fix, "warning", self.quote(where))] = None
+        self._found[Problem(*where, code, _clipped(message), _clipped(fix), "warning", self.quote(where))] = None
 
     def unknown(self, where: Where, sort: str, name: str, known: Iterable[str], fix: str = "") -> None:
         """Report that there is no `sort` (room, kind, …) called `name`, suggesting the nearest."""
@@ -100,6 +112,11 @@ class Problems:
     def raise_errors(self) -> None:
         if errors := self.errors:
             raise WorldError(errors)
+
+
+def _clipped(text: str) -> str:
+    half = _MESSAGE_LENGTH // 2
+    return text if len(text) <= _MESSAGE_LENGTH else f"{text[:half]}…{text[-half:]}"
 
 
 def did_you_mean(name: str, known: Iterable[str]) -> str | None:

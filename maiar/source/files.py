@@ -88,6 +88,9 @@ class ZipFiles(Files):
             raise FileError(f"'{root.name}' holds more than {limits.PACKED_FILES:,} files")
         if sum(member.file_size for member in members) > limits.UNPACKED_BYTES:
             raise FileError(f"'{root.name}' unpacks to more than {limits.UNPACKED_BYTES >> 20} MB")
+        # The other methods are unpacked with no bound on their size, whatever size the zip declares.
+        if any(member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED) for member in members):
+            raise FileError(f"'{root.name}' uses an unusual compression method", "make it again with `maiar pack`")
         named = {unicodedata.normalize("NFC", self.resolve(member.filename)): member for member in members}
         # Zipping a folder by hand puts everything one level down.
         tops = [name for name in named if name.count("/") == 1 and name.endswith("/" + WORLD_FILE)]

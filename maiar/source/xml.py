@@ -12,32 +12,44 @@ from maiar.source.nodes import Node
 from maiar.source.text import decode_text
 
 _OUR_NAMESPACES = ("{http://www.w3.org/2005/07/scxml", "{urn:maiar")
-_DECLARATION = re.compile(r"\A\s*<\?xml\s[^>]*\?>")
+_DECLARATION = re.compile(r"\A(?>\s+|<!--.*?-->)*+<\?xml\s[^>]*\?>", re.DOTALL)
 _VERBATIM_OR_ENTITY = re.compile(r"<!\[CDATA\[.*?(?:\]\]>|\Z)|<!--.*?(?:-->|\Z)|&(\w+);", re.DOTALL)
 _XML_ENTITIES = frozenset(("amp", "lt", "gt", "quot", "apos"))
+_NO_ENTITIES, _WITHOUT_ENTITIES = "entities are not allowed", "write the text out, or use <include>"
+_CONTROL_CHARACTER = "there is an invisible control character on this line", "delete it, or type the line again"
+_TOO_DEEP = f"elements are nested more than {limits.XML_DEPTH} deep"
 
 # A fragment of libxml2's message, the cause in a designer's words, and the fix.
 _CAUSES = (
+    ("Excessive depth", _TOO_DEEP, "flatten them"),
     ("xmlParseEntityRef", "a bare & is not allowed in XML", "write &amp; for &, or use the word 'and'"),
     ("EntityRef: expecting", "a bare & is not allowed in XML", "write &amp; for &, or use the word 'and'"),
     ("Unescaped '<'", "a bare < is not allowed inside an attribute", "write &lt; for <, or turn it round with >"),
     ("invalid element name", "a bare < is not allowed in text", "write &lt; for <"),
     ("AttValue", "an attribute's value needs straight quotes", 'write name="value", without curly quotes'),
+    ("ntity amplification", _NO_ENTITIES, _WITHOUT_ENTITIES),
+    ("entity reference loop", _NO_ENTITIES, _WITHOUT_ENTITIES),
+    ("external entity", _NO_ENTITIES, _WITHOUT_ENTITIES),
+    ("XML_PARSE_HUGE", "one text or attribute is longer than 10 MB", "split it"),
+    ("Double hyphen", "-- is not allowed inside a comment", "write a single - or a dash (—)"),
+    ("invalid Char", *_CONTROL_CHARACTER),
+    ("out of allowed range", *_CONTROL_CHARACTER),
     ("Entity '", "", "write the character itself, or &amp; for &"),
     ("ending tag mismatch", "", "close each element, innermost first"),
     ("attributes construct", "an attribute is malformed", "inside \"…\" use 'single quotes'; put spaces between"),
     ("Document is empty", "the file holds no XML", "start it with an element such as <world>"),
     ("Start tag expected", "the file holds no XML", "start it with an element such as <world>"),
-    ("Excessive depth", f"elements are nested more than {limits.XML_DEPTH} deep", "flatten them"),
 )
 
 
-class _TooDeepError(Exception):
-    pass
+class _LimitError(Exception):
+    """The arguments are the line, the cause and the fix."""
 
 
 def read_xml(files: Files, name: str, problems: Problems, where: Where | None = None) -> Node | None:
     """Read one file. On failure, report at `where` (the line that named it) and return None."""
+    if _excess(problems):  # it has been reported
+        return None
     try:
         data = files.read(name)
     except FileError as error:
@@ -48,7 +60,14 @@ def read_xml(files: Files, name: str, problems: Problems, where: Where | None = 
 
 def parse_xml(text: str, file: str, problems: Problems) -> Node | None:
     """Parse XML text. On failure, report and return None."""
+    problems.characters += len(text)
+    problems.elements += text.count("<") - text.count("</")
+    if excess := _excess(problems):
+        problems.error(Where(file, 1), "limit", excess, "make the world smaller")
+        return None
     problems.remember(file, text)
+    # Editors and transfers pad a file's end with NULs or DOS's Ctrl+Z, and a second byte-order mark is common.
+    text = text.rstrip("\0\x1a\n").lstrip("\ufeff")
     text = _DECLARATION.sub(lambda match: "\n" * match[0].count("\n"), text)
     if "&" in text:
         text = _VERBATIM_OR_ENTITY.sub(_numeric_entity, text)
@@ -59,15 +78,22 @@ def parse_xml(text: str, file: str, problems: Problems) -> Node | None:
         root = etree.fromstring(text.encode("utf-8", "replace"), parser)
         if _declares_entities(root):
             line = text.count("\n", 0, text.find("<!ENTITY")) + 1
-            problems.error(Where(file, line), "xml", "entities are not allowed", "write the text out, or use <include>")
+            problems.error(Where(file, line), "xml", _NO_ENTITIES, _WITHOUT_ENTITIES)
             return None
         return _convert(root, file, 0, problems)
     except etree.XMLSyntaxError as error:
         _explain(error, file, problems)
-    except _TooDeepError as error:
-        message = f"elements are nested more than {limits.XML_DEPTH} deep"
-        problems.error(Where(file, error.args[0]), "limit", message, "flatten them")
+    except _LimitError as error:
+        problems.error(Where(file, error.args[0]), "limit", *error.args[1:])
     return None
+
+
+def _excess(problems: Problems) -> str:
+    if problems.elements > limits.ELEMENTS:
+        return f"there are more than {limits.ELEMENTS:,} elements, counting every included file"
+    if problems.characters > limits.FILE_BYTES:
+        return f"there is more than {limits.FILE_BYTES >> 20} MB of XML, counting every included file"
+    return ""
 
 
 def _numeric_entity(match: re.Match[str]) -> str:
@@ -93,7 +119,9 @@ def _explain(error: etree.XMLSyntaxError, file: str, problems: Problems) -> None
 def _convert(element: etree._Element, file: str, depth: int, problems: Problems) -> Node:
     line: int = element.sourceline or 1  # type: ignore[assignment]
     if depth > limits.XML_DEPTH:
-        raise _TooDeepError(line)
+        raise _LimitError(line, _TOO_DEEP, "flatten them")
+    if len(element.keys()) > limits.ATTRIBUTES:
+        raise _LimitError(line, f"an element has more than {limits.ATTRIBUTES} attributes", "remove some")
     attrs = {str(name): str(value).strip() for name, value in element.items() if name[0] != "{"}
     if "cond" in attrs:
         if "if" in attrs:
