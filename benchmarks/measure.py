@@ -11,7 +11,7 @@ from typing import Literal
 
 @dataclass(frozen=True)
 class Result:
-    """`value` should be "at least" or "at most" `target`. With no target it is only reported; with no value, skipped."""
+    """With no `target` the value is only reported; with no `value` the measurement was skipped."""
 
     name: str
     value: float | None

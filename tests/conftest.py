@@ -40,3 +40,20 @@ def game_of(world_of):
         return Game(world_of(f'<room id="hall" name="Hall">{inside}</room>{outside}', attributes), seed=seed)
 
     return start
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport():
+    """CI has a display and the public suites, so there a skip is a failure."""
+    report = yield
+    if report.skipped and os.environ.get("MAIAR_NO_SKIPS"):
+        report.outcome = "failed"
+    return report
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_make_collect_report():
+    report = yield
+    if report.skipped and os.environ.get("MAIAR_NO_SKIPS"):
+        report.outcome = "failed"
+    return report

@@ -11,9 +11,8 @@ STATE_NAMES = {
     "PTA": "Try-Action",
     "PPA": "Perform-Action",
     "PDE": "Do-Effects",
-    "PV": "Present Visual",
 }
-# PV has no transitions: it is the front end drawing the reply while the machine rests in GUI.
+# The signal PV (Present Visual) has no transitions: the front end draws the reply while the machine rests in GUI.
 TABLE = {
     ("GUI", "PU"): "CP",
     ("GUI", "TR"): "PTA",
@@ -84,6 +83,7 @@ class Lifecycle:
             initial="GUI",
             auto_transitions=False,
         )
+        self.machine.events["PV"] = _Signal("PV", self.machine)
         self.event_data = EventData(None, None, self.machine, self, (), {})
 
     def parse(self, parse: Callable[[], ResultT]) -> ResultT:

@@ -36,11 +36,16 @@ def say(runtime: Runtime, entries: list[Entry]) -> None:
     for _, alike in groupby(entries, key=lambda entry: (entry.name, entry.text)):
         first, *twins = alike
         things: list[Entity] = [entry.request.noun for entry in (first, *twins) if entry.request.noun]
-        if things and first.text and not first.request.ordered:
+        pieces = first.pieces
+        if things and first.text:
             label = naming.counted(state, things) if twins else first.name
-            runtime.say("list.item", Context(runtime, state.world.root, first.request), label=label)
-        enters_a_room = any(isinstance(piece, Cue) and piece.kind == "room" for piece in first.pieces)
-        out += first.pieces if enters_a_room else [SPACE if x in (PARAGRAPH, LINE) else x for x in first.pieces]
+            named = naming.linked(naming.definite(state, things[0]), things[0])
+            if named in pieces:
+                pieces = [named._replace(text=label) if twins and piece == named else piece for piece in pieces]
+            elif twins or not any(isinstance(piece, Span) and piece.link == named.link for piece in pieces):
+                runtime.say("list.item", Context(runtime, state.world.root, first.request), label=label)
+        enters_a_room = any(isinstance(piece, Cue) and piece.kind == "room" for piece in pieces)
+        out += pieces if enters_a_room else [SPACE if piece in (PARAGRAPH, LINE) else piece for piece in pieces]
         out += [piece for twin in twins for piece in twin.pieces if isinstance(piece, Cue)]
         out.append(LINE)
     out.append(PARAGRAPH)

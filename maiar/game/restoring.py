@@ -53,7 +53,7 @@ class Restorer:
             self._adopt_history(self._save["undo"][-limits.UNDO_DEPTH :])
         state.journal.version += 1
         runtime.guarded(self._wake_systems)
-        runtime.history.commit()
+        state.journal.take()
 
     def _wake_systems(self) -> str:
         for system in self.runtime.hooked["restored"]:

@@ -28,7 +28,7 @@ class Runtime(Host):
         self.out: list[Piece] = []
         self.steps = 0
         self.peeking = False
-        self.trace = None
+        self.trace: Callable[[str], None] | None = None
         self.history = History(self.state.journal, enabled=not world.real_time)
         self.lifecycles = [Lifecycle()]
         self._services: dict[type, Any] = {}
@@ -87,11 +87,12 @@ class Runtime(Host):
 
     def settle(self) -> None:
         """Run arrivals and chart events until neither has set off the other."""
-        while True:
-            for system in self.hooked["settle"]:
+        systems = self.hooked["settle"]
+        unsettled = len(systems) > 1
+        while unsettled or self.mover.is_arriving:
+            for system in systems:
                 system.settle()
-            if not self.mover.is_arriving:
-                return
+            unsettled = False
 
     def acted(self, attempt: Attempt) -> None:
         for system in self.hooked["acted"]:
@@ -116,6 +117,10 @@ class Runtime(Host):
                 error if isinstance(error, ScriptError) else ScriptError("rules set off one another too deeply")
             )
             return "refused"
+
+    def holds(self, condition: Callable[[], object]) -> bool:
+        """Whether a condition is true. One that fails is reported, and counts as false."""
+        return self.guarded(lambda: "done" if condition() else "refused") == "done"
 
     def _add(self, system: ServiceT) -> ServiceT:
         self._services[type(system)] = system

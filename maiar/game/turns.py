@@ -159,7 +159,9 @@ class Turns:
         runtime.acted(attempt)
         runtime.settle()
         if typed and not lists.says_anything(runtime.out, attempt.start):
-            runtime.say("order.unseen" if attempt.request.ordered else "action.nothing", attempt.context)
+            own = f"{attempt.request.action}.typed"  # what an action says only when nothing on screen would show it
+            silence = own if own in runtime.world.rulebook.catalogue else "action.nothing"
+            runtime.say("order.unseen" if attempt.request.ordered else silence, attempt.context)
         if ends_turn:
             self._end_turn()
 

@@ -10,6 +10,7 @@
     <primitive name="grid-way"/>
     <perform><primitive name="grid-walk"/></perform>
   </action>
+  <message id="grid_step.typed">{Actor('walk')} {direction}.</message>
   <message id="grid_step.blocked">{The(actor)} can't go that way.</message>
 
   <action id="grid_run" core="true">
@@ -19,6 +20,7 @@
     <primitive name="grid-way"/>
     <perform><primitive name="grid-walk"/></perform>
   </action>
+  <message id="grid_run.typed">{Actor('run')} {direction}.</message>
 
   <action id="grid_walk" core="true" needs="noun:known">
     <grammar if="on_grid(actor)">go|walk|run to tile {text}</grammar>
@@ -28,6 +30,7 @@
     <primitive name="grid-way"/>
     <perform><primitive name="grid-walk"/></perform>
   </action>
+  <message id="grid_walk.typed">{Actor('set')} off.</message>
   <message id="grid_walk.begun">{Actor('head')} for <if cond="noun">{noun}<else/>the way {direction}</if>.</message>
   <message id="grid_walk.no_way">{The(actor)} can't find a way <if cond="noun">to {noun}<else/>there</if>.</message>
   <message id="grid_walk.lost">{Actor('have')} lost track of {noun}.</message>
@@ -39,4 +42,5 @@
     <refuse id="grid_stop.nowhere" if="not on_grid(actor)">{Actor("aren't")} going anywhere.</refuse>
     <perform><primitive name="grid-stop"/></perform>
   </action>
+  <message id="grid_stop.typed">{Actor('stop')}.</message>
 </library>

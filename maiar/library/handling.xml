@@ -5,6 +5,7 @@
     <grammar>pick|lift|take|gather|scoop up {noun}</grammar>
     <grammar>take|get|pull|fish out {noun}</grammar>
     <grammar>take|get back {noun}</grammar>
+    <grammar>take|get|grab|catch|hook|reach|lift {noun} with|using {second}</grammar>
     <grammar if="not noun.worn">remove|extract {noun}</grammar>
     <likely noun="0 if noun.location == actor else 1 if is_a(noun, 'fixed') or is_a(noun, 'person') or carrier(noun) not in [None, actor] else 2 if noun in actor else 3"/>
     <offer if="noun.location != actor and not (is_a(noun, 'fixed') or is_a(noun, 'person') or is_a(noun, 'liquid') or actor in noun)"/>
@@ -46,7 +47,7 @@
   </action>
 
   <action id="put_in" core="true" needs="noun:held">
-    <grammar>put|place|insert|drop|stick|stow|stash|store|slide|load|leave|set|hide|throw {noun} [back|down] in|into|inside|within {second}</grammar>
+    <grammar>put|place|insert|drop|stick|stow|stash|store|slide|load|leave|set|hide|throw|push|fit|slot|pop {noun} [back|down] in|into|inside|within {second}</grammar>
     <likely noun="0 if second and noun.location == second else 3 if noun.location == actor and not noun.worn else 2 if not is_a(noun, 'fixed') else 1"
             second="is_a(second, 'container') and second != noun"/>
     <means action="fill" noun="second" second="noun" if="is_a(noun, 'liquid') and is_a(second, 'container')"/>
@@ -157,7 +158,7 @@
 
   <action id="drink" core="true">
     <grammar>drink|sip|quaff|gulp|swig [from|out-of] {noun}</grammar>
-    <likely noun="bool(liquid_of(noun))"/>
+    <likely noun="bool(liquid_of(noun)) * (1 + (noun in actor))"/>
     <offer if="is_a(noun, 'liquid')"/>
     <first action="open" noun="noun" if="is_a(noun, 'container') and not noun.open"/>
     <refuse id="drink.cannot" if="not liquid_of(noun)">
@@ -175,6 +176,7 @@
     <grammar>fill|refill [up] {noun} with|from|at|in {second}</grammar>
     <grammar>fill|refill [up] {noun}</grammar>
     <grammar>dip {noun} in|into {second}</grammar>
+    <grammar>scoop|bail|collect [up] {second} with|in|into {noun}</grammar>
     <likely noun="is_a(noun, 'container') * (1 + (not liquid_of(noun)) + (noun in actor))" second="bool(liquid_of(second)) and second not in noun"/>
     <means second="supply_for(noun)" if="not second"/>
     <offer if="is_a(noun, 'container') and not is_a(noun, 'fixed') and not liquid_of(noun) and supply_for(noun)"/>

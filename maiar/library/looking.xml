@@ -61,8 +61,8 @@
 
   <action id="search" core="true">
     <grammar>search|rummage|frisk {noun}</grammar>
-    <grammar>look|l|peer|peek|search|rummage in|inside|into|through|on|within|among|out-of|on-top-of {noun}</grammar>
-    <grammar>reach|feel in|inside|into {noun}</grammar>
+    <grammar>look|l|peer|peek|search|rummage in|inside|into|through|on|within|among|out|out-of|on-top-of {noun}</grammar>
+    <grammar>reach|feel in|inside|into|through {noun}</grammar>
     <grammar>what is in|inside|on {noun}</grammar>
     <grammar>whats in|inside|on {noun}</grammar>
     <likely noun="1 + (is_a(noun, 'container') or is_a(noun, 'supporter'))"/>
@@ -124,6 +124,7 @@
     <grammar>where is|are|was|were {known}</grammar>
     <grammar>where did i leave|put|drop|see {known}</grammar>
     <grammar>look|search for {known}</grammar>
+    <grammar fallback="true" if="noun != here">examine|x|look|l [at] {room}</grammar>
     <perform>
       <if cond="noun == here or noun == player"><report id="find.here">You are right here.</report>
       <elseif cond="noun == noun.room"/>

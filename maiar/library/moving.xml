@@ -11,9 +11,10 @@
     <grammar direction="down">descend</grammar>
     <grammar direction="in">enter</grammar>
     <means action="leave" direction="None"
-           if="actor.location != actor.room and direction in ['out', 'up', 'down'] and not room_to(direction)"/>
+           if="actor.location != actor.room and direction in ['out', 'up', 'down'] and not has_exit(direction)"/>
     <means action="grid_step" if="is_step(direction)"/>
     <means action="grid_walk" if="must_walk(direction)"/>
+    <means direction="exits(actor)[0]" if="direction == 'out' and not has_exit('out') and len(exits(actor)) == 1"/>
     <primitive name="exit"/>
     <refuse id="go.tethered" if="tether(actor)">{The(tether(actor))} {verb(tether(actor), 'be')} tied to {tether(actor).tied_to}.</refuse>
     <first action="leave" noun="perch(actor)" if="perch(actor)"/>
@@ -36,6 +37,7 @@
     <grammar>go|walk|run|head {direction} to|into {room}</grammar>
     <grammar>go|enter|visit|goto|go-in {room}</grammar>
     <grammar>approach {noun}</grammar>
+    <likely noun="1 + (noun == noun.room and noun != actor.room)"/>
     <means action="go" noun="None" direction="way_to(actor, last_seen_in(noun))"
            if="not can_see(actor, noun) and last_seen_in(noun) and way_to(actor, last_seen_in(noun))"/>
     <means action="grid_walk" if="on_grid(actor) and noun != actor.room and not noun.reachable and noun in actor.room
@@ -92,7 +94,8 @@
     <means noun="actor.location" if="not noun and actor.location != actor.room"/>
     <means action="drop" if="noun in actor"/>
     <offer if="actor.location == noun"/>
-    <becomes action="go" direction="out" if="not noun and room_to('out')"/>
+    <becomes action="go" direction="out" if="not noun and has_exit('out')"/>
+    <becomes action="go" direction="exits(actor)[0]" if="not noun and len(exits(actor)) == 1"/>
     <becomes action="go" direction="way_through(noun)" if="noun and way_through(noun)"/>
     <refuse id="leave.standing" if="not noun">
       {Actor('be')} not in or on anything. <if cond="exits(actor) and actor == player">You can go {either(exits(actor))}.</if>

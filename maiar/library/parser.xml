@@ -13,7 +13,7 @@
     <if cond="start">I followed “{start}”, but not “{word}” after it.<else/>I didn't follow “{word}”.</if>
   </message>
   <message id="parser.unfit">I know those words, but they don't fit anything here.</message>
-  <message id="parser.scenery" with="word">That's only part of the scenery; you can leave “{word}” be.</message>
+  <message id="parser.scenery" with="word">There is nothing to be done with “{word}” here; that is only scenery.</message>
   <message id="parser.absent" with="things">
     <if cond="actor != player">{The(actor)} can't find {things}.
     <elseif cond="not player.lit"/>You can't find {things} in the dark.

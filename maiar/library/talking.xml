@@ -53,7 +53,11 @@
   <action id="ask_for" core="true" needs="noun:seen second:seen">
     <grammar>ask|beg {noun} for {second}</grammar>
     <grammar fallback="true">ask|beg {noun} for {text}</grammar>
+    <grammar if="len(nearby(actor, 'person')) == 1">ask|beg for {second}</grammar>
+    <grammar fallback="true" if="len(nearby(actor, 'person')) == 1">ask|beg for {text}</grammar>
     <likely noun="is_a(noun, 'person')" second="second in noun"/>
+    <means noun="nearby(actor, 'person')[0]" if="not noun and len(nearby(actor, 'person')) == 1"/>
+    <refuse id="ask_for.what" if="not noun or not (second or text)">Ask whom, and for what?</refuse>
     <becomes action="give" actor="noun" noun="second" second="actor" if="second and second in noun and noun.obeys"/>
     <becomes action="ask" noun="noun" text="text or second.name"/>
   </action>
@@ -62,7 +66,7 @@
     <grammar>tell|inform|warn {noun} about|of|that {text}</grammar>
     <grammar fallback="true" if="is_a(noun, 'person')">tell {noun} {text}</grammar>
     <likely noun="is_a(noun, 'person') or noun == player"/>
-    <means action="ask" actor="player" noun="actor" if="noun == player and actor != player"/>
+    <means action="ask" actor="player" noun="actor" if="noun == player and is_order()"/>
     <refuse id="tell.cannot" if="not is_a(noun, 'person') or noun == actor">{The(actor)} can't expect an answer from that quarter.</refuse>
     <perform>
       <if cond="actor == player"><primitive name="topic"/>
@@ -77,7 +81,7 @@
     <grammar if="len(nearby(actor, 'person')) == 1">talk|speak|chat</grammar>
     <likely noun="is_a(noun, 'person')"/>
     <means noun="nearby(actor, 'person')[0]" if="not noun and len(nearby(actor, 'person')) == 1"/>
-    <means actor="player" noun="actor" if="noun == player and actor != player"/>
+    <means actor="player" noun="actor" if="noun == player and is_order()"/>
     <offer if="is_a(noun, 'person')"/>
     <refuse id="talk.cannot" if="not is_a(noun, 'person') or noun == actor">{The(actor)} can't expect an answer from that quarter.</refuse>
     <perform>
@@ -86,7 +90,7 @@
     </perform>
   </action>
   <message id="talk.choose">What do you say to {noun}?</message>
-  <message id="talk.topics" with="topics">You could ask {noun} about {either(topics)}.</message>
+  <message id="talk.topics" with="topics">You could ask {noun} about <em>{either(topics)}</em>.</message>
   <message id="talk.nothing" with="topics">{Noun('have')} nothing to say just now.</message>
 
   <action id="greet" core="true" needs="noun:seen">
@@ -94,7 +98,7 @@
     <grammar>hello|hi|hey|hullo|greetings|good-morning|good-evening|good-day [there]</grammar>
     <grammar>say hello|hi to {noun}</grammar>
     <likely noun="is_a(noun, 'person')"/>
-    <means action="talk" actor="player" noun="actor" if="actor != player and not noun"/>
+    <means action="talk" actor="player" noun="actor" if="is_order() and not noun"/>
     <means action="talk" if="noun or len(nearby(actor, 'person')) == 1"/>
     <becomes action="say" text="'hello'"/>
   </action>
@@ -118,10 +122,15 @@
   </action>
 
   <action id="answer" core="true">
-    <grammar fallback="true" if="is_asking()">{number}</grammar>
     <refuse id="answer.unasked" if="not is_asking()">Nobody is waiting for an answer.</refuse>
     <refuse id="answer.unknown" if="not is_answer(text)">That is not one of the answers.</refuse>
     <perform><primitive name="answer"/></perform>
+  </action>
+
+  <action id="choose" core="true">
+    <grammar>choose|select {number}</grammar>
+    <grammar fallback="true">{number}</grammar>
+    <means action="answer" actor="player" text="number"/>
   </action>
 
   <action id="yes" core="true">

@@ -71,7 +71,6 @@
     <grammar>activate|start {noun}</grammar>
     <grammar if="is_a(noun, 'switchable')">light [up] {noun}</grammar>
     <grammar if="is_a(noun, 'switchable') and not noun.on">switch|toggle|flick|flip {noun}</grammar>
-    <grammar if="is_a(noun, 'switchable')">put on {noun}</grammar>
     <likely noun="is_a(noun, 'switchable') and not noun.on"/>
     <offer if="is_a(noun, 'switchable') and not noun.on"/>
     <refuse id="switch_on.cannot" if="not is_a(noun, 'switchable')">{The(noun)} can't be switched on.</refuse>
@@ -154,6 +153,7 @@
   <action id="use" core="true">
     <grammar>use|apply|try|operate|work {noun}</grammar>
     <grammar>use|apply|try {noun} on|with|in|to|against {second}</grammar>
+    <grammar>put|hold|press|place|touch {noun} to|near|against|by|beside|next-to|up-to {second}</grammar>
     <grammar>combine|join {noun} with|and|to {second}</grammar>
     <likely noun="1 + (noun in actor)"/>
     <primitive name="expected"/>
@@ -179,4 +179,5 @@
     <becomes action="unlock" noun="lock_for(noun)" second="noun" if="lock_for(noun)"/>
     <refuse id="use.how">It isn't obvious how to use {noun}. Try saying what you want to do with {them(noun)}.</refuse>
   </action>
+  <message id="use.menu">Use on…</message>
 </library>

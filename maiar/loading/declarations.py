@@ -1,4 +1,4 @@
-"""The first pass: every room, thing, region and kind gets its entity, so that ids may be used before they are defined."""
+"""The first pass: each room, thing, region and kind gets its entity, so an id may be used before its definition."""
 
 import keyword
 from dataclasses import dataclass, field
@@ -27,6 +27,7 @@ class Declarer:
         self._registry = registry
         self._problems = problems
         self._places: dict[str, Node] = {}
+        self._vars: dict[tuple[Declaration, str], Node] = {}
         self._player: Node | None = None
         self._attributes: dict[str, dict[str, Attribute]] = {}
         self._allowed = {
@@ -152,10 +153,10 @@ class Declarer:
             return self._claim(id, node)
         if keyword.iskeyword(id) or id.startswith("__"):
             return self._reserved(id, node)
-        first = next((other for other in parent.vars if other.attrs["id"] == id), None)
-        if first is not None:
+        first = self._vars.setdefault((parent, id), node)
+        if first is not node:
             self._duplicate(f"the var '{id}'", node, first)
-        return first is None
+        return first is node
 
     def _claim(self, id: str, node: Node) -> bool:
         if id in format.RESERVED:

@@ -4,7 +4,6 @@ import sys
 from collections.abc import Callable
 from functools import lru_cache
 from importlib import import_module
-from importlib.util import find_spec
 
 from maiar.script import Registry
 from maiar.source import Problem, WorldError
@@ -16,11 +15,7 @@ _BUILT_IN = ("script.builtins", "scene", "rules", "view", "charts", "agents")
 def standard_registry() -> Registry:
     registry = Registry()
     for package in _BUILT_IN:
-        try:
-            import_module(f"maiar.{package}").register(registry)
-        except Exception:  # TEMPORARY while charts and agents are being written
-            if package not in ("charts", "agents") or find_spec("maiar") is None:
-                raise
+        import_module(f"maiar.{package}").register(registry)
     for name, load in _installed(tuple(sys.path)):
         try:
             load()(registry)

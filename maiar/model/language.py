@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 
 _WORD = re.compile(r"[^\W_]+|&")
 _APOSTROPHES = str.maketrans("", "", "'’‘`´ʼ")
@@ -22,6 +23,7 @@ class Language:
     def __init__(self, lists: Mapping[str, Sequence[str]]) -> None:
         self.lists = lists
         self._tables: dict[str, dict[str, str]] = {}
+        self._article_for = lru_cache(4096)(self._find_article)
 
     def first(self, name: str) -> str:
         entries = self.lists.get(name)
@@ -39,7 +41,10 @@ class Language:
 
     def article(self, name: str) -> str:
         """The indefinite article for a name, by its longest listed beginning."""
-        table, start = self.table("indefinite"), fold(name[:8])
+        return self._article_for(name[:8])
+
+    def _find_article(self, beginning: str) -> str:
+        table, start = self.table("indefinite"), fold(beginning)
         return next((table[start[:size]] for size in range(len(start), -1, -1) if start[:size] in table), "")
 
     def plural(self, name: str) -> str:

@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import IntEnum
-from functools import cached_property
 from typing import Any, NamedTuple
 
 from maiar.source import printable
@@ -60,7 +59,19 @@ def _spaced(pieces: Iterable[Piece]) -> Iterator[tuple[int, str, Piece]]:
 
 
 def plain_text(pieces: Iterable[Piece]) -> str:
-    return printable("".join([_GAP_TEXT[gap] + text for gap, text, _ in _spaced(pieces)]))
+    # The same rules as `_spaced`, written out because every reply passes through here.
+    parts: list[str] = []
+    gap = 0
+    for piece in pieces:
+        if type(piece) is Gap:
+            if piece > gap:
+                gap = piece
+        elif text := piece if type(piece) is str else piece.text if type(piece) is Span else "":
+            if gap and parts and not (gap == 1 and text[:2] in _CLOSING):
+                parts.append(_GAP_TEXT[gap])
+            parts.append(text)
+            gap = 0
+    return printable("".join(parts))
 
 
 def paragraphs_of(pieces: Iterable[Piece]) -> tuple[tuple[Span, ...], ...]:
@@ -94,10 +105,13 @@ class Reply:
     turn: int
     outcome: str | None
     pieces: Sequence[Piece] = field(repr=False)
+    _text: str | None = field(default=None, repr=False, init=False)
 
-    @cached_property
+    @property
     def text(self) -> str:
-        return plain_text(self.pieces)
+        if self._text is None:
+            self._text = plain_text(self.pieces)
+        return self._text
 
     @property
     def paragraphs(self) -> tuple[tuple[Span, ...], ...]:

@@ -24,14 +24,19 @@ class Places(Table):
     def __init__(self, journal: Journal) -> None:
         super().__init__("places", journal, _is_placing)
         self.inside: dict[Entity, tuple[Entity, ...]] = {}
+        self.writes = 0
 
     def put(self, key: Entity, value: Value) -> None:
+        self.writes += 1
         inside = self.inside
         old = self.data.get(key, key.home)
         if old is not None:
             held = inside.get(old, old.contents)
-            at = held.index(key)
-            inside[old] = held[:at] + held[at + 1 :]
+            try:
+                at = held.index(key)
+                inside[old] = held[:at] + held[at + 1 :]
+            except ValueError:  # Ctrl+C fell in the middle of the move that is being rolled back
+                pass
         if value is ABSENT:
             self.data.pop(key, None)
             value = key.home
@@ -50,6 +55,11 @@ class Properties(Table):
 
     def __init__(self, journal: Journal) -> None:
         super().__init__("properties", journal, _is_property)
+        self.writes = 0
+
+    def put(self, key: Any, value: Value) -> None:
+        self.writes += 1
+        super().put(key, value)
 
     def adopt(self, key: Any, value: Value) -> str | None:
         if self.accepts(key, value) and key[1] not in key[0].props and not key[1].startswith("@"):
@@ -99,8 +109,7 @@ class State:
         return outer in thing.regions
 
     def get(self, owner: Entity, name: str) -> Value:
-        value = self.properties.get((owner, name), ABSENT)
-        return owner.props.get(name) if value is ABSENT else value
+        return self.properties.get((owner, name), owner.props.get(name))
 
     def set(self, owner: Entity, name: str, value: Value) -> None:
         start = owner.props.get(name)

@@ -137,10 +137,18 @@ class Chain:
                     begin, end = clause.tokens[first].start, clause.tokens[last - 1].end
                     shared = self.sentence.spliced(begin, end, self.lexicon.language.first("that"))
                     words = " ".join(filter(None, ["", question.links[0], clause.typed(first, last)]))
-                    chain = Chain(self.situation, shared.spliced(question.offset, question.offset, " " + words))
-                    outcome, self.sentence = chain.next_command(), chain.sentence
-                    return outcome
+                    rest = self.sentence.text[end : clause.limit]
+                    return self._first_that_works(shared, question.offset, [f" {words}{rest} ", f" {words} "])
         return None
+
+    def _first_that_works(self, sentence: Sentence, offset: int, insertions: list[str]) -> Outcome:
+        for insertion in insertions:
+            chain = Chain(self.situation, sentence.spliced(offset, offset, insertion))
+            outcome = chain.next_command()
+            if isinstance(outcome, Command):
+                break
+        self.sentence = chain.sentence
+        return outcome
 
     def _boundaries(self, start: int) -> list[Boundary]:
         found = []
@@ -162,7 +170,7 @@ class Chain:
         words, tokens, lexicon = self.words, self.tokens, self.lexicon
         at = self._after_filler(start) + 1
         while at < len(words):
-            resume = at if tokens[at].quoted and not tokens[start].quoted else self._skip_joiners(at)
+            resume = at if tokens[at].quoted and not tokens[self.start].quoted else self._skip_joiners(at)
             if resume > at:
                 between = words[at:resume]
                 ends = STOP in between and not (between == (STOP,) and words[at - 1] in lexicon.abbreviations)

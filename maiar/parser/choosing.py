@@ -40,7 +40,7 @@ class Chooser:
             if item.pronoun and not item.things:
                 return self._nothing_for(item)
             limit = item.count or (1 if item.amount == "any" else None)
-            named = [thing for thing in things if thing in item.things or (limit and not item.things)]
+            named = [thing for thing in things if thing in item.things or (limit and item.implied)]
             spared = named[-limit:] if limit else named
             things = [thing for thing in things if thing not in spared]
         return things or self._nothing_for(phrase.items[0])
@@ -66,6 +66,8 @@ class Chooser:
                 return Failure(UNFIT)
         if len(things) == 1 and item.count in (None, 1) and item.ordinal is None:
             return things
+        if answer := self._answer_for(item):
+            return answer
         things = self._preferred(item, things, taken)
         if item.ordinal is not None:
             return [things[item.ordinal]] if item.ordinal < len(things) else self._too_few(things)
@@ -76,7 +78,7 @@ class Chooser:
             return self._counted(item, [thing for thing in things if scores[thing]] or things, item.count)
         if item.amount == "every" and item.count is None:
             return sorted(things, key=item.things.index) if item.pronoun and item.things else best
-        if item.amount == "any" or item.pronoun:
+        if item.amount == "any" or item.pronoun or item.count == 1:
             return best[:1]
         return self._one_of(item, [thing for thing in best if thing in item.exact] or best)
 
@@ -112,11 +114,18 @@ class Chooser:
         distinct = self._distinct(things)
         if len(distinct) == 1:
             return distinct
-        key = f"{' '.join(self.words)}/{item.start}"
+        offered = tuple(sorted(things, key=lambda thing: thing.order))
+        return self._answer_for(item) or Question("parser.which", {}, self._key(item), offered)
+
+    def _key(self, item: Item) -> str:
+        return f"{' '.join(self.words)}/{item.start}"
+
+    def _answer_for(self, item: Item) -> list[Entity]:
+        """What the player has already said that this phrase means."""
         for asked, answer in reversed(self.choices):
-            if asked == key and all(thing in item.things for thing in answer):
+            if asked == self._key(item) and all(thing in item.things for thing in answer):
                 return list(answer)
-        return Question("parser.which", {}, key, tuple(sorted(things, key=lambda thing: thing.order)))
+        return []
 
     def _distinct(self, things: list[Entity]) -> list[Entity]:
         return [group[0] for group in self.situation.alike(things)]
@@ -154,7 +163,7 @@ class Chooser:
     def _nothing_for(self, item: Item) -> Failure:
         situation = self.situation
         if item.pronoun and not item.things:
-            return Failure("parser.pronoun", {"word": self.words[item.end - 1]})
+            return Failure("parser.pronoun", {"word": self.situation.lexicon.language.first(item.pronoun)})
         if item.pronoun and item.holder is None:
             return Failure("parser.absent", {"things": list(item.things)}, refused=True)
         if item.holder is not None:

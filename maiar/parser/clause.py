@@ -15,6 +15,7 @@ from maiar.script import Context, ScriptError
 
 _DECIMAL = re.compile(r"-?\d{1,15}\.\d{1,15}")
 _LONGEST_NUMBER = 18
+_SOUND = 5
 
 
 @dataclass(slots=True)
@@ -44,7 +45,7 @@ class Clause:
         """None if no reading's phrases all name something."""
         found: list[Candidate] = []
         for reading in self.readings:
-            if found and (reading.missing or reading.line.fallback) and self._is_settled(found, reading):
+            if found and (reading.missing or reading.line.fallback) and any(_standing(x) == _SOUND for x in found):
                 continue
             if candidate := self._try(reading, reach):
                 found.append(candidate)
@@ -52,7 +53,9 @@ class Clause:
             return None
         self.best = best = found[0] if len(found) == 1 else self._best(found)
         if isinstance(best.outcome, Question) and best.outcome.slot:
-            links = [" ".join(other.reading.link) for other in found if other.reading.missing == best.reading.missing]
+            # "put lamp" may go on with in or on, but "put" must not become "put on".
+            alike = [x.reading for x in found if x.reading.missing == best.reading.missing and x.reading.spans]
+            links = [" ".join(reading.link) for reading in alike]
             best.outcome.links = tuple(dict.fromkeys([" ".join(best.reading.link), *links]))
         return best.outcome
 
@@ -71,9 +74,6 @@ class Clause:
 
     def typed(self, start: int, end: int) -> str:
         return self.sentence.text[self.tokens[start].start : self.tokens[end - 1].end]
-
-    def _is_settled(self, found: list[Candidate], reading: Reading) -> bool:
-        return any(not x.reading.missing and not x.reading.line.fallback and not _is_unfit(x) for x in found)
 
     def _best(self, found: list[Candidate]) -> Candidate:
         # A word inside a thing's whole name belongs to that name rather than to a grammar line.
@@ -128,7 +128,7 @@ class Clause:
         if not isinstance(nouns, list):
             return nouns
         if reading.missing:
-            return self._asking(reading, nouns)
+            return self._asking(reading, nouns or list(filter(None, [request.second])))
         requests = [replace(request, noun=noun) for noun in nouns[1:]]
         request.noun = nouns[0] if nouns else request.noun
         if "second" in phrases and phrases["second"].items[0].amount == "itself":
@@ -161,7 +161,7 @@ class Clause:
         before, after = list[str](), list[str]()
         said = before
         for at in range(len(self.words)):
-            if at in slots and nouns and SLOTS[slots[at][0]] == "noun":
+            if at in slots and nouns and SLOTS[slots[at][0]] in ("noun", "second"):
                 said = after
             elif at in slots:
                 said.append(self.typed(at, slots[at][1]))
@@ -195,25 +195,31 @@ class Clause:
         return int(sign + digits) if len(digits) <= _LONGEST_NUMBER else None
 
 
-def _is_unfit(candidate: Candidate) -> bool:
-    return isinstance(candidate.outcome, Failure) and candidate.outcome.message == UNFIT
+def _standing(candidate: Candidate) -> int:
+    """A whole command, then a last resort, then an unfinished command, then long shots."""
+    outcome, line = candidate.outcome, candidate.reading.line
+    if isinstance(outcome, Failure) and outcome.message == UNFIT:
+        return 0
+    if candidate.reading.missing:
+        return 1 if isinstance(outcome, Failure) else 3
+    if line.fallback:
+        return 4 if all(item.head for phrase in candidate.phrases.values() for item in phrase.items) else 2
+    # "put lamp on" asks on what, as a lamp cannot be worn.
+    return 2 if line.derived and isinstance(outcome, Command) and not outcome.plausible else _SOUND
 
 
 def _merit(candidate: Candidate, claimed: set[int]) -> tuple[int, ...]:
     reading, outcome, line = candidate.reading, candidate.outcome, candidate.reading.line
     items = [item for phrase in candidate.phrases.values() for item in phrase.items]
-    heads = all(item.head for item in items)
-    # A bare noun beats an unfinished command only if it is more than an adjective.
-    standing = 1 if reading.missing else 3 if not line.fallback else 2 if heads else 0
     return (
-        not _is_unfit(candidate),
+        _standing(candidate) > 0,
         not any(item.misplaced for item in items),
-        standing,
+        _standing(candidate),
         len(reading.literals) - 2 * len(claimed.intersection(reading.literals)),
         not isinstance(outcome, Failure),
         -len(reading.link),
         not line.library,
-        heads,
+        all(item.head for item in items),
         not isinstance(outcome, Command) or outcome.plausible,
         not line.derived,
         -line.order,

@@ -23,15 +23,17 @@ def diagnose(clause: Clause) -> Failure:
     strange = [at for at in strange if words[at] not in grammar.words] or (strange if end - start == 1 else [])
     if slot in ("noun", "second") and (absent := _absent(clause, start, end)):
         return absent
-    if slot and strange and all(_is_prose(clause, words[at]) for at in strange) and not (verbless and end > 3):
-        if not verbless or all(word in situation.prose or word in lexicon["the"] for word in words):
-            span = tokens[strange[0]].start, tokens[strange[-1]].end
-            return Failure("parser.scenery", {"word": clause.typed(strange[0], strange[-1] + 1)}, True, span)
+    like_a_noun = not verbless or (end <= 3 and all(x in situation.prose or x in lexicon["the"] for x in words))
+    if slot and strange and like_a_noun and all(_is_prose(clause, words[at]) for at in strange):
+        span = tokens[strange[0]].start, tokens[strange[-1]].end
+        return Failure("parser.scenery", {"word": clause.typed(strange[0], strange[-1] + 1)}, True, span)
     if strange:
-        at = next((at for at in strange if not _is_prose(clause, words[at])), strange[0])
-        at = strange[0] if verbless else at
-        spans = tuple(tokens[at][1:3] for at in strange if not _is_prose(clause, words[at]))
+        unknown = [at for at in strange if not _is_prose(clause, words[at])]
+        at = strange[0] if verbless or not unknown else unknown[0]
+        if absent := _absent(clause, at, at + 1):
+            return absent
         message = "parser.verb" if at == 0 else "parser.place" if slot in ("room", "known") else "parser.word"
+        spans = tuple(tokens[at][1:3] for at in unknown)
         return Failure(message, {"word": clause.typed(at, at + 1)}, span=tokens[at][1:3], unknown=spans)
     if verbless:
         return Failure("parser.no-verb", {"word": clause.typed(0, len(words))}, span=tokens[0][1:3])
@@ -45,8 +47,11 @@ def _absent(clause: Clause, start: int, end: int) -> Failure | None:
     for item in phrase.items if phrase else ():
         for part in (item.holder, item):
             if part and part.things and part.head and not any(thing in situation.scope for thing in part.things):
+                if _is_prose(clause, clause.words[part.end - 1]) and "scenery" in part.things[0].kinds:
+                    continue  # this room has scenery of its own by that name
                 span = clause.tokens[part.start].start, clause.tokens[part.end - 1].end
-                if len(situation.alike(part.things)) > 1:
+                name = situation.lexicon.names(situation.state, part.things[0]).forms[0]
+                if len(situation.alike(part.things)) > 1 or clause.words[part.end - 1] not in name:
                     return Failure("parser.no-match", {"word": clause.typed(part.start, part.end)}, True, span)
                 return Failure("parser.absent", {"things": list(part.things[:1])}, True, span)
     return None
@@ -63,7 +68,11 @@ def _misfit(clause: Clause, slot: str, start: int, end: int) -> Failure:
         return Failure("parser.unfit", span=clause.tokens[0][1:3])
     grammar, tokens = clause.situation.grammar, clause.tokens
     named = clause.situation.matcher("").words
-    if slot and all(word in named or word in grammar.lexicon["the"] for word in clause.words[start:end]):
+    if (
+        slot
+        and not named.isdisjoint(clause.words[start:end])
+        and all(word in named or word in grammar.lexicon["the"] for word in clause.words[start:end])
+    ):
         start += clause.words[start] in grammar.lexicon["the"] and end - start > 1
         span = tokens[start].start, tokens[end - 1].end
         return Failure("parser.no-match", {"word": clause.typed(start, end)}, span=span)

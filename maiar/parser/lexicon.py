@@ -6,7 +6,7 @@ from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from maiar.model import Definitions, Entity, State
-from maiar.parser.tokens import tokenise
+from maiar.parser.tokens import MARKS, tokenise
 
 Words = tuple[str, ...]
 _CACHED = 4096
@@ -89,6 +89,11 @@ class Lexicon:
     def structural(self) -> frozenset[str]:
         lists = (self._index(name) for name in _PHRASE_LISTS.split())
         return frozenset(word for index in lists for found in index.values() for phrase in found for word in phrase)
+
+    @cached_property
+    def dividing(self) -> frozenset[str]:
+        """Words that may make a line more than one plain command."""
+        return self["and"].union(self["then"], self["again"], self["oops"], MARKS)
 
     @cached_property
     def vocabulary(self) -> frozenset[str]:

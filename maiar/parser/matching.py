@@ -79,7 +79,8 @@ class Matcher:
             at += 1
         if borrowed and self._describe and (names.heads.isdisjoint(own) or not self._describe(thing) >= set(borrowed)):
             return None
-        return tuple(own)
+        named = tuple(own)
+        return named if len(set(own)) == len(own) or named in names.forms else None
 
 
 def _in_order(typed: Words, form: Words, names: Names) -> bool:

@@ -1,9 +1,10 @@
 """The parser's dialogue with the player: answers, again, oops, repairs, and what it says when it is lost."""
 
 from collections.abc import Callable
+from functools import lru_cache, partial
 
 from maiar.model import ABSENT, LINE, PARAGRAPH, Entity, Request, Span, Value, plain_text
-from maiar.parser import answers
+from maiar.parser import answers, shortcuts
 from maiar.parser.answers import Asked
 from maiar.parser.chains import Chain
 from maiar.parser.grammar import Grammar
@@ -11,10 +12,12 @@ from maiar.parser.memory import Lines, Pronouns
 from maiar.parser.outcomes import Command, Failure, Outcome, Question, Sentence
 from maiar.parser.repair import is_safe, repairs
 from maiar.parser.situation import Situation
+from maiar.scene import Scene
 from maiar.script import Context, Host, System, naming
 from maiar.script.prose import restyle
 from maiar.source import limits
 
+_REMEMBERED_LINES = 512
 _LONGEST_REWRITE = 4 * limits.LINE_LENGTH
 
 
@@ -29,6 +32,8 @@ class Parser(System):
         self._grammar = grammar
         self._lexicon = grammar.lexicon
         self._is_answer = is_answer
+        self._scene = host.service(Scene)
+        self._plan_for = lru_cache(_REMEMBERED_LINES)(partial(shortcuts.plan_for, grammar))
         self._player = host.state.world.player
         self._pronouns = host.state.add(Pronouns(host.state.journal))
         self._lines = host.state.add(Lines(host.state.journal))
@@ -49,10 +54,12 @@ class Parser(System):
             return Failure("parser.too-long", {"most": limits.LINE_LENGTH})
         if (asked := self._lines.get("asked")) and (outcome := self._answer(asked, line)):
             return outcome
-        if self._is_answer(line, False):
+        if self._is_answer(line, True) and (self._is_answer(line, False) or not self._is_plain_command(line)):
             return self._speech("answer", line)
-        if self._is_answer(line, True) and not self._is_plain_command(line):
-            return self._speech("answer", line)
+        if (plan := self._plan_for(line)) and (
+            command := shortcuts.follow(plan, self._grammar, self.host.state, self._scene, line)
+        ):
+            return command
         return self._correction(line) or self.following(Sentence(line))
 
     def following(self, sentence: Sentence, *, mend: bool = True) -> Outcome:
@@ -82,16 +89,16 @@ class Parser(System):
             self._lines.data.pop("asked", None)
             self._lines.data.pop("slip", None)
         sentence = self._sentence
-        if sentence.at >= self._repeated_until:
+        if command.rest is not None and sentence.at >= self._repeated_until:
             self._repeatable = Sentence(command.source, 0, sentence.actor, sentence.choices)
         self.mention(command.requests)
 
     def mention(self, requests: list[Request]) -> None:
         """Point the pronouns at a command's things."""
-        nouns = tuple([request.noun for request in requests if request.noun and request.noun.sort == "thing"])
         second, actor, mean = requests[0].second, requests[0].actor, self._pronouns.mean
-        if not nouns and second is None and actor is self._player:
+        if requests[0].noun is None and second is None and actor is self._player:
             return
+        nouns = tuple([request.noun for request in requests if request.noun and request.noun.sort == "thing"])
         if nouns:
             mean("that", nouns)
         if len(nouns) > 1:
@@ -118,7 +125,8 @@ class Parser(System):
         host, sentence = self.host, self._sentence
         host.out.append(PARAGRAPH)
         if isinstance(outcome, Failure):
-            self._lines.put("slip", (sentence, *outcome.span) if outcome.span else ABSENT)
+            if outcome.span:
+                self._lines.put("slip", (sentence, *outcome.span))
             if outcome.refused:
                 self.forget_question()
             self._say(outcome.message, outcome.values)

@@ -32,6 +32,8 @@ class Item:
     head: bool = True
     other: bool = False
     own: bool = False
+    # No name was given, as in "both".
+    implied: bool = False
     pronoun: str = ""
     # Where it was said to be. If it is not there, `things` is empty.
     holder: Item | None = None
@@ -126,6 +128,8 @@ class PhraseReader:
         for at in range(start, end):
             rest = words[at:end]
             match = self._matcher.match(rest)
+            if match is not None and not match.head and lexicon.is_entry("everything", rest):
+                match = None
             if (match is None or not match.exact) and self._is_reference(rest, item):
                 return item
             if match is None and len(rest) > 1 and rest[-1] in lexicon["one"]:
@@ -139,7 +143,7 @@ class PhraseReader:
             if not self._is_determiner(at, end, item):
                 return None
         if item.amount != "everything" or item.count is not None:
-            item.things = self._implied_things()
+            item.things, item.implied, item.head = self._implied_things(), True, False
         return item if item.amount != "one" or item.other or item.count or item.ordinal is not None else None
 
     def _is_reference(self, words: Words, item: Item) -> bool:

@@ -72,7 +72,8 @@ class _Fitter(NamedTuple):
         link: Words = ()
         for part in self.line.parts[index:] if literals and not self.line.fallback else ():
             if isinstance(part, str):
-                yield Reading(self.line, spans, literals, part, link)
+                if not spans or (len(link) < 2 and spans[-1][0] != "text"):
+                    yield Reading(self.line, spans, literals, part, link)
                 return
             link += (part[0],)
 

@@ -44,6 +44,7 @@ def _neighbours(situation: Situation, word: str) -> list[str]:
         return []
     known = situation.matcher("").words | situation.matcher("room").words | situation.grammar.words
     known |= situation.lexicon.structural | situation.lexicon["then"] | situation.lexicon["directions"]
+    known -= situation.lexicon["me"] | situation.lexicon["you"]
     near = process.extract(
         word, sorted(known | situation.lexicon["again"]), scorer=OSA.distance, score_cutoff=1, limit=None
     )
@@ -54,17 +55,17 @@ def _judge(situation: Situation, sentence: Sentence) -> tuple[int, object] | Non
     """How sensible a mended line is, and what it would do."""
     chain = Chain(situation, sentence)
     if situation.lexicon.is_entry("again", chain.clause_words()[0]):
-        return 2, "again"
+        return 3, "again"
     outcome = chain.next_command()
     if isinstance(outcome, Command):
         source = situation.grammar.usages[outcome.requests[0].action].source
         if source.flag("after-end"):  # quitting or restarting by accident costs too much
             return 0, source.id
-        return 1 + outcome.plausible, repr(outcome.requests)
+        return 1 if outcome.guess else 2 + outcome.plausible, repr(outcome.requests)
     if isinstance(outcome, Question) and outcome.things:
-        return 2, outcome.things
+        return 3, outcome.things
     if order := isinstance(outcome, Failure) and chain.address():
-        return 2, repr(order[0])
+        return 3, repr(order[0])
     return (1, repr(outcome.values)) if isinstance(outcome, Question) and outcome.values["things"] else None
 
 

@@ -108,6 +108,8 @@ class Attempt:
     def _passes(self) -> bool:
         self._outcome = self._state.outcome
         if self.behaviour.means:
+            if not self._is_well_formed():
+                return False
             self._reinterpret()
         request, behaviour = self.request, self.behaviour
         if self._host.trace:
@@ -131,7 +133,7 @@ class Attempt:
         if request.second is not None and not self._meet("second", request.second):
             return False
         if self._instead is not None or (self._rules and self._choose_instead()):
-            return True
+            return self._follow_instead()
         return self._run_checks(behaviour.checks)
 
     def _reinterpret(self) -> None:
@@ -192,7 +194,18 @@ class Attempt:
         """Whether the actor knows where in the room a thing is: it is in sight, or stays put and was seen."""
         actor, scene, state = self.request.actor, self._scene, self._state
         known = "person" not in thing.kinds and (actor.sort != "player" or thing in scene.seen.data)
-        return scene.can_perceive(actor, thing) or (known and self.room is not None and state.encloses(self.room, thing))
+        return scene.can_perceive(actor, thing) or (
+            known and self.room is not None and state.encloses(self.room, thing)
+        )
+
+    def _follow_instead(self) -> bool:
+        assert self._instead is not None
+        rule, self.context.owner = self._instead
+        if rule.becomes is None:
+            return True
+        self._instead, self._rules = None, []
+        rule.note_use(self.context)
+        return self._hand_over(rule.becomes(self.context))
 
     def _meet(self, slot: str, thing: Entity) -> bool:
         """Satisfy what the action needs of a noun, taking the obvious steps."""

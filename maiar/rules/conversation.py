@@ -101,7 +101,7 @@ class Conversation(System):
             host.peeking = peeking
 
     def match(self, text: str, *, catch_all: bool = False) -> Rule | None:
-        """The answer that a typed text picks."""
+        """The answer that a typed text picks. With `catch_all`, part of a label will do, or an answer with no words."""
         language, answers = self.host.state.world.language, self.answers()
         typed, choices = self._content(text), [rule for rule in answers if rule.sort == "choice"]
         for number, rule in enumerate(choices, 1):
@@ -111,7 +111,13 @@ class Conversation(System):
             phrases = language.lists[rule.sort] if rule.sort in ("yes", "no") else phrases_of(rule)
             if typed in map(self._content, phrases):
                 return rule
-        return next((x for x in answers if x.sort == "answer" and not phrases_of(x)), None) if catch_all else None
+        if not catch_all:
+            return None
+        telling = {word for word in typed if len(word) > 2}
+        fitting = [x for x in choices if telling and telling <= set(self._content(x.node.attrs["label"]))]
+        if len(fitting) == 1:
+            return fitting[0]
+        return next((x for x in answers if x.sort == "answer" and not phrases_of(x)), None)
 
     def ask(self, key: str, owner: Entity, partner: Entity | None) -> None:
         host = self.host
@@ -215,6 +221,12 @@ def is_answer(context: Context, text: Value) -> bool:
 def is_asking(context: Context) -> bool:
     """`is_asking()`: whether a question or a list of choices is open."""
     return context.host.service(Conversation).is_open
+
+
+@function("is_order", reads="")
+def is_order(context: Context) -> bool:
+    """`is_order()`: whether the actor is acting because the player said so."""
+    return context.ordered
 
 
 def _answer_topic(context: Context) -> None:

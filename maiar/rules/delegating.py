@@ -45,7 +45,7 @@ def the_expected_action(context: Context) -> Request | None:
             for request in expected(referee.rulebook, host.state, rule, owner, things):
                 fits = {request.noun, request.second} - {None} == set(things) and request.action != "use"
                 complete = not referee.rulebook.sources[request.action].required & {"text", "number", "direction"}
-                if fits and complete and not rule.node.flag("fails") and _is_telling(referee, request):
+                if fits and complete and _is_telling(referee, request):
                     found.setdefault(request.action, request)
     return next(iter(found.values())) if len(found) == 1 and context.actor.sort == "player" else None
 

@@ -1,6 +1,6 @@
 """Moving things, so that containment never forms a cycle and the player is always in a room."""
 
-from maiar.model import ABSENT, Cue, Entity, Table
+from maiar.model import ABSENT, Cue, Entity, Table, Value
 from maiar.rules.describing import describe_room
 from maiar.rules.narration import BEGIN_ASIDE, END_ASIDE
 from maiar.scene import Scene
@@ -14,8 +14,8 @@ class Mover(System):
     def __init__(self, host: Host) -> None:
         super().__init__(host)
         self._scene = host.service(Scene)
-        # Empty between commands. It is journalled so that a refusal takes an arrival back.
-        self._arrivals = host.state.add(Table("arrivals", host.state.journal, lambda key, value: False, quiet=True))
+        # Empty between commands, unless the opening failed. It is journalled so that a refusal takes an arrival back.
+        self._arrivals = host.state.add(Table("arrivals", host.state.journal, _is_arrivals, quiet=True))
         self.direction: str | None = None
 
     @property
@@ -91,3 +91,8 @@ class Mover(System):
             state.set(thing, "@hidden", None)
         if displaced and thing.home is not None and "first-sight" in thing.parts:
             state.set(thing, "@moved", True)
+
+
+def _is_arrivals(key: object, value: Value) -> bool:
+    rooms = [room for entered, left in value for room in (entered, left or entered)]
+    return key == "rooms" and isinstance(value, tuple) and all(room.sort == "room" for room in rooms)

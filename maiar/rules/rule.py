@@ -1,8 +1,10 @@
 """A designer's rules: refuse, instead, before, after, arrive and each-turn."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from maiar.model import PARAGRAPH, Entity, Request
+from maiar.rules.effects import REQUEST_ATTRIBUTES, compile_request
 from maiar.script import Block, Compiler, Component, Context, Expression, component
 from maiar.source import Attribute, Element, Node
 
@@ -34,6 +36,8 @@ class Rule:
     actor: Entity | None = None
     role: str = "noun"
     partner: Entity | None = None
+    # An <instead> that only hands over to another action. Its block is the same request as a <do>, for tools to read.
+    becomes: Callable[[Context], Request] | None = None
 
     def pairs(self, request: Request, role: str) -> bool:
         """Whether the noun that its owner is not, or in a room either noun, is the partner or identical to it."""
@@ -50,10 +54,13 @@ class Rule:
             host.trace(f"{self.node.where} <{self.sort}> in {context.owner.id}: {verdict}")
         return holds
 
+    def note_use(self, context: Context) -> None:
+        if self.once is not None:
+            context.host.state.marks.set(f"{self.once}@{context.owner.id}", 1)
+
     def run(self, context: Context) -> None:
         host = context.host
-        if self.once is not None:
-            host.state.marks.set(f"{self.once}@{context.owner.id}", 1)
+        self.note_use(context)
         host.out.append(PARAGRAPH)
         self.block.run(context)
         host.out.append(PARAGRAPH)
@@ -69,10 +76,32 @@ def compile_rule(node: Node, compiler: Compiler) -> Rule:
     role = node.attrs.get("as", "noun")
     named = node.attrs.get("actor", "any" if role == "actor" else "player")
     actor = None if named == "any" else compiler.entity(node, named, "thing or player")
-    block = compiler.text(node) if node.tag == "refuse" else compiler.block(node)
+    becomes = None
+    if node.tag == "instead" and any(child.tag == "becomes" for child in node.children):
+        block, becomes = _compile_hand_over(node, compiler)
+    else:
+        block = compiler.text(node) if node.tag == "refuse" else compiler.block(node)
     once = compiler.key(node) if node.flag("once") else None
     partner = compiler.entity(node, node.attrs["with"], "thing") if "with" in node.attrs else None
-    return Rule(node.tag, node, block, compiler.optional(node, "if"), once, actions, actor, role, partner)
+    return Rule(node.tag, node, block, compiler.optional(node, "if"), once, actions, actor, role, partner, becomes)
+
+
+def _compile_hand_over(node: Node, compiler: Compiler) -> tuple[Block, Callable[[Context], Request] | None]:
+    target = next(child for child in node.children if child.tag == "becomes")
+    if len(node.children) > 1 or node.text.strip():
+        fix = "use <do> to mix an action with text or effects"
+        compiler.problems.error(target.where, "misplaced", "<becomes> must be all that its <instead> holds", fix)
+    as_do = Node("do", target.attrs, [], target.file, target.line)
+    block = compiler.within(observe=None).block(node.holding([as_do]))
+    if not block.steps:
+        return block, None
+    request, reached = compile_request(target, compiler), compiler.block(node.holding([])).run
+
+    def becomes(context: Context) -> Request:
+        reached(context)  # for coverage
+        return request(context)
+
+    return block, becomes
 
 
 def _action_rule(element: Element) -> Component:
@@ -96,6 +125,11 @@ instead = _action_rule(
             **ONCE,
             "fails": Attribute("The attempt fails: its effects stand, but a chain stops.", "boolean"),
         },
+        (
+            Element(
+                "becomes", "Alone in the rule: the command is this action, and is refused if it is.", REQUEST_ATTRIBUTES
+            ),
+        ),
         body="block",
     )
 )

@@ -23,7 +23,9 @@ class Scene(System):
         # Whether the player was last told of light or of darkness.
         self.shown_lit = True
         self.layouts: dict[Entity | None, Layout] = {}
-        self._cached_version = -1
+        self._cached_writes = -1
+        self._cached_version: int | None = None
+        self._noticed: tuple[Entity, ...] = ()
         self._cached: tuple[Entity, ...] = ()
         self._judging: set[Entity] = set()
 
@@ -59,6 +61,9 @@ class Scene(System):
 
     def is_lit(self, thing: Entity) -> bool:
         """Whether there is light in a room, or where a thing is."""
+        holder = self._state.places.get(thing, thing.home)
+        if holder is not None and holder.sort == "room" and "dark" not in holder.parts:
+            return True
         ceiling = thing if thing.sort == "room" else self.ceiling(thing)
         if ceiling.sort == "room" and not ("dark" in ceiling.parts and self._is_dark(ceiling)):
             return True
@@ -86,12 +91,13 @@ class Scene(System):
 
     def visible(self, actor: Entity) -> tuple[Entity, ...]:
         """The things an actor sees, in document order. The player does not see the player."""
-        version = self._state.journal.version
-        if actor is self._player and version == self._cached_version:
+        state = self._state
+        writes, version = state.places.writes + state.properties.writes, state.journal.version
+        if actor is self._player and writes == self._cached_writes and self._cached_version in (None, version):
             return self._cached
         things: list[Entity] = []
+        ceiling = self.ceiling(actor)
         if self.is_lit(actor):
-            ceiling = self.ceiling(actor)
             things = self.exposed(ceiling, actor)
             if ceiling.sort != "room":
                 things.append(ceiling)
@@ -99,7 +105,10 @@ class Scene(System):
                 things.remove(actor)
             things.sort(key=in_document_order)
         if actor is self._player:
-            self._cached_version, self._cached = version, tuple(things)
+            # A room's darkness, or a layout, may depend on anything at all.
+            self._cached_version = version if self.layouts or "dark" in ceiling.parts else None
+            self._cached_writes, self._cached = writes, tuple(things)
+            return self._cached
         return tuple(things)
 
     def perceived(self, actor: Entity) -> tuple[Entity, ...]:
@@ -145,8 +154,10 @@ class Scene(System):
 
     def notice(self) -> None:
         """Remember where all that the player sees is."""
-        seen, locate = self.seen.data, self._state.places.get
-        for thing in self.visible(self._player):
+        if (visible := self.visible(self._player)) is self._noticed:
+            return
+        self._noticed, seen, locate = visible, self.seen.data, self._state.places.get
+        for thing in visible:
             if seen.get(thing) is not (holder := locate(thing, thing.home)):
                 self.seen.set(thing, holder)
 
@@ -154,9 +165,11 @@ class Scene(System):
         """The player has just touched a thing, so can find it again if it is dark."""
         holder = self._state.location(thing)
         left_in_the_dark = holder is not None and holder is not self._player and not self.is_lit(self._player)
-        self.felt.set(thing, holder if left_in_the_dark else ABSENT)
         if left_in_the_dark:
+            self.felt.set(thing, holder)
             self.seen.set(thing, holder)
+        elif thing in self.felt.data:
+            self.felt.set(thing, ABSENT)
 
     def _is_felt(self, actor: Entity, thing: Entity) -> bool:
         state = self._state
