@@ -91,6 +91,7 @@
   <message id="sleep.cannot">Not before midnight.</message>
   <message id="sing.done">You get as far as “Oh, I do like to be beside the”, and think better of it.</message>
   <message id="xyzzy.done">Struck out, as disclosing no cause of action.</message>
+  <message id="parser.scenery">You make a note of “{word}”, but it has no bearing here.</message>
   <message id="game.won"><strong>The tide is in.</strong></message>
   <message id="game.lost"><strong>You have done your job.</strong> There is another ending.</message>
 
@@ -115,7 +116,7 @@
     <if cond="light_showing">It is flashing: long, short, short, long.<else/>It has not shown a light in years.</if>
   </scenery>
 
-  <scenery id="fittings" name="walls" aka="wall, floor, ceiling, doorway, rug, wallpaper, tiles, boards, lampshade"
+  <scenery id="fittings" name="walls" aka="wall, floor, ceiling, doorway, door, rug, wallpaper, tiles, boards, lampshade"
            pronoun="they" rooms="chip_shop museum office lookout oil_store lodging">
     Fixtures and fittings. You could not get four pounds for the lot.
   </scenery>

@@ -109,7 +109,7 @@
       She is going round the harbour touching everything, to see if it has been moved.
     </scenery>
     <scenery id="floating_bottles" name="bottles" aka="bottle" pronoun="they">All afloat, in sea water. She will have to open every one.</scenery>
-    <scenery id="lit_town" name="town" aka="window, windows, houses">Sea View, Bay View and Ocean Prospect are taking down their cards.</scenery>
+    <scenery id="lit_town" name="town" aka="window, windows, houses, cards">Sea View, Bay View and Ocean Prospect are taking down their cards.</scenery>
     <scenery id="harbour_light" name="lighthouse" aka="light, beam">You can smell it from here. Ships will come for miles.</scenery>
     <scenery name="Patience" article="the" aka="ship, deck, ketch">She is dripping, and looks ten years younger.</scenery>
     <scenery id="home_quay" name="quay" aka="bollard">One place at the bollard has been kept free.</scenery>

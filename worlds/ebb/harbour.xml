@@ -11,10 +11,11 @@
     </description>
     <exit dir="east" to="office"/>
     <exit dir="down" to="ferry_steps"/>
-    <instead action="drop throw put_on put_in use" with="chips" if="not second or second in [nest, bollard, harbour_bed, sand]"><becomes action="give" noun="chips" second="gull"/></instead>
     <exit dir="north">It is a twelve-foot drop. The steps go down.</exit>
+    <instead action="drop throw put_on put_in use" with="chips" if="not second or second in [nest, bollard, harbour_bed, sand]"><becomes action="give" noun="chips" second="gull"/></instead>
+    <after action="go" if="shell.held"><send event="full" target="#_gull"/></after>
 
-    <thing id="gull" name="gull" aka="seagull, bird, beak" pronoun="he" is="person">
+    <thing id="gull" name="gull" aka="seagull, bird, beak, eye, shoulders" pronoun="he" is="person">
       <first-sight>
         <if cond="'brooding' in self.state">The last gull in Scruple sits on the nest, trying to hatch a seashell.
         <elseif cond="'dining' in self.state"/>The gull is on the cobbles, up to his shoulders in chips.
@@ -31,22 +32,22 @@
       <instead with="order" fails="true">He tries a corner, and hands it back.</instead>
       <instead with="bucket" fails="true">He has had buckets tried on him by experts.</instead>
 
+      <!-- He makes the chips last until the player has the shell, so there is no chance to miss. -->
       <scxml initial="brooding">
-        <state id="brooding">
-          <transition event="fed" target="dining"/>
-          <transition event="fidget">
+        <state id="brooding"><transition event="fed" target="dining"/></state>
+        <state id="dining"><transition event="full" target="retired"/></state>
+        <state id="retired"/>
+      </scxml>
+      <scxml>
+        <state id="idling">
+          <state id="habit" src="charts/habit.scxml"><param name="every" expr="3"/></state>
+          <transition event="fidget" if="'brooding' in self.state">
             <say><vary order="cycle">
               <item>A smell of frying drifts through the arch. The gull leans toward it, and groans.</item>
               <item>The gull turns his egg, and listens to it.</item>
             </vary></say>
           </transition>
-          <state id="habit" src="charts/habit.scxml"><param name="every" expr="3"/></state>
         </state>
-        <!-- He makes the chips last until the player has the shell, so there is no chance to miss. -->
-        <state id="dining">
-          <transition event="turn" if="shell.held and not self.visible" target="retired"/>
-        </state>
-        <state id="retired"/>
       </scxml>
       <sprite src="art/things/gull-eating.svg" x="636" y="509" if="'dining' in self.state"/>
       <sprite src="art/things/gull.svg" x="420" y="386" depth="2"/>
@@ -80,7 +81,7 @@
       <instead action="listen" actor="dot"><becomes action="show" actor="player" noun="self" second="dot"/></instead>
       <refuse action="blow">“<em>Do</em> you mind,” says the shell.</refuse>
       <refuse action="talk ask">It is a bad line. You would do better to listen.</refuse>
-      <sprite src="art/things/shell.svg" x="444" y="434"/>
+      <sprite src="art/things/shell.svg" x="442" y="432"/>
     </thing>
 
     <scenery id="boats" name="fleet" aka="boats, boat, masts, moorings">Tarred every spring. Harbour dues are paid up to date.</scenery>
@@ -94,7 +95,7 @@
       <var id="leads" value="'east'"/>
       <description>It has the best view in Scruple, and every shutter on that side has been closed for thirty years.</description>
     </thing>
-    <thing id="quay_steps" name="steps" aka="stairs, ferry, signpost" pronoun="they" is="way">
+    <thing id="quay_steps" name="steps" aka="stairs, ferry, signpost, sign" pronoun="they" is="way">
       <var id="leads" value="'down'"/>
       <description>CAUTION, says a sign: FORMERLY SLIPPERY.</description>
     </thing>
@@ -119,8 +120,10 @@
       daylight looks like a mistake. A stair goes up, and the quay is west.
     </description>
     <exit dir="up" to="lookout" if="edith not in office">“Private,” says Mrs Marram, without raising her eyes.</exit>
+    <arrive if="bottle in bucket"><send event="wreck" target="#_edith"/></arrive>
+    <after action="put_in" if="bottle in bucket"><send event="wreck" target="#_edith"/></after>
 
-    <thing id="edith" name="Mrs Marram" aka="Edith, Edie, harbourmaster, woman, widow, plaintiff, spectacles" article="" pronoun="she" is="person">
+    <thing id="edith" name="Mrs Marram" aka="Edith, Edie, harbourmaster, woman, widow, plaintiff, spectacles, hair" article="" pronoun="she" is="person">
       <first-sight>Mrs Marram, the harbourmaster, is entering today’s shipping in a ledger.</first-sight>
       <description>
         <if cond="'at_desk' in self.state">Sixty, and as straight as a ruled line. Her chair has its back to the window.
@@ -177,55 +180,56 @@
       <instead with="withdrawal" fails="true">“Not to me. To <em>her</em>.”</instead>
 
       <!-- Her whole story is this chart. Choices, topics and hints ask which state she is in. -->
+      <scxml initial="at_desk">
+        <state id="at_desk">
+          <transition event="wreck" target="at_shutters">
+            <say>
+              Something clinks. Mrs Marram looks into your bucket, where a bottle is bobbing in nine inches of sea.
+
+              “Wreck,” she says faintly. “I am obliged to examine it.” She breaks the wax.
+
+              <em>Edie. Bit late. Tide has gone off somewhere. Will be in on the next one. Keep my supper warm. You were
+              right about the curtains. T.</em>
+
+              She reads it twice. She enters it in the ledger. Then she goes up the stair three at a time.
+            </say>
+            <remove thing="bottle"/><move thing="self" to="lookout"/>
+            <sound src="sound/chime.wav"/><score points="10" id="letter_read"/>
+          </transition>
+        </state>
+        <state id="at_shutters">
+          <transition event="daylight" target="on_watch">
+            <say>
+              Mrs Marram bends to the telescope, and is quiet for a long time. “He has hung his combinations in the
+              rigging,” she says, “where <em>anyone</em> can see.”
+
+              She takes a Form 9 from her pocket, soft with age, and signs it. Then she gives you the lantern from the
+              sill. “Stamp that, and take it to the Sea. And he cannot come in without the lighthouse. Light it from
+              this. It has not been out since he left, and it may as well be of some use.”
+            </say>
+            <move thing="withdrawal" to="player"/><move thing="lamp" to="player"/>
+            <score points="5" id="form_signed"/>
+          </transition>
+        </state>
+        <state id="on_watch"/>
+      </scxml>
       <scxml>
-        <parallel id="life">
+        <state id="idling">
           <state id="habit" src="charts/habit.scxml"><param name="every" expr="4"/></state>
-          <state id="story" initial="at_desk">
-            <state id="at_desk">
-              <transition event="fidget">
-                <say><vary order="cycle">
-                  <item>Mrs Marram writes “Nil”, and rules it off.</item>
-                  <item>A board creaks outside. Mrs Marram does not look up, with all her might.</item>
-                </vary></say>
-              </transition>
-              <transition event="turn" if="bottle in bucket and self.visible" target="at_shutters">
-                <say>
-                  Something clinks. Mrs Marram looks into your bucket, where a bottle is bobbing in nine inches of sea.
-
-                  “Wreck,” she says faintly. “I am obliged to examine it.” She breaks the wax.
-
-                  <em>Edie. Bit late. Tide has gone off somewhere. Will be in on the next one. Keep my supper warm. You
-                  were right about the curtains. T.</em>
-
-                  She reads it twice. She enters it in the ledger. Then she goes up the stair three at a time.
-                </say>
-                <remove thing="bottle"/><move thing="self" to="lookout"/>
-                <sound src="sound/chime.wav"/><score points="10"/>
-              </transition>
-            </state>
-            <state id="at_shutters">
-              <transition event="fidget"><say>Mrs Marram puts her shoulder to the shutters. The hinges shriek, and hold.</say></transition>
-              <transition event="daylight" target="on_watch">
-                <say>
-                  She bends to the telescope, and is quiet for a long time. “He has hung his combinations in the
-                  rigging,” she says, “where <em>anyone</em> can see.”
-
-                  She takes a Form 9 from her pocket, soft with age, and signs it. Then she gives you the lantern from the
-                  sill. “Stamp that, and take it to the Sea. And he cannot come in without the light. Use this. It has
-                  not been out since he left, and it may as well be of some use.”
-                </say>
-                <move thing="withdrawal" to="player"/><move thing="lamp" to="player"/>
-                <score points="5" id="signed"/>
-              </transition>
-            </state>
-            <state id="on_watch">
-              <transition event="fidget" if="here == lookout"><say>Mrs Marram wipes the eyepiece, which was not wet before.</say></transition>
-            </state>
-          </state>
-        </parallel>
+          <transition event="fidget" if="'at_desk' in self.state">
+            <say><vary order="cycle">
+              <item>Mrs Marram writes “Nil”, and rules it off.</item>
+              <item>A board creaks outside. Mrs Marram does not look up, with all her might.</item>
+            </vary></say>
+          </transition>
+          <transition event="fidget" if="'at_shutters' in self.state">
+            <say>Mrs Marram puts her shoulder to the shutters. The hinges shriek, and hold.</say>
+          </transition>
+          <transition event="fidget" if="here == lookout"><say>Mrs Marram wipes the eyepiece, which was not wet before.</say></transition>
+        </state>
       </scxml>
       <sprite src="art/things/edith.svg" x="586" y="204" room="office"/>
-      <sprite src="art/things/edith-upstairs.svg" x="709" y="265" room="lookout"/>
+      <sprite src="art/things/edith-upstairs.svg" x="529" y="265" room="lookout"/>
       <sprite src="art/things/edith-glad.svg" x="859" y="258" room="high_water"/>
     </thing>
 
@@ -236,7 +240,7 @@
     <scenery id="ledgers" name="ledgers" aka="ledger, books, book, shelves, shipping" pronoun="they">
       Every page is the same. “Arrivals: nil. Departures: nil. Expected: one.”
     </scenery>
-    <scenery id="desk" name="desk" aka="chair, pen, pencil, mug, tray">RECEIVER OF WRECK, says the brass. The tray is empty.</scenery>
+    <scenery id="desk" name="desk" aka="chair, pen, pencil, mug, tray, brass">RECEIVER OF WRECK, says the brass. The tray is empty.</scenery>
     <thing id="blind" name="window" aka="shutters, crack, daylight" is="scenery">
       <description>It faces the sea, and has been spoken to about it.</description>
       <refuse action="open">This one was nailed.</refuse>
@@ -299,7 +303,7 @@
     <scenery name="sunset" aka="evening, sky, sand, ship, patience">
       <if cond="shutters.open">The telescope would show you more.<else/>It is on the other side of the shutters.</if>
     </scenery>
-    <thing id="armchair" name="armchair" aka="chair, attic" is="scenery">
+    <thing id="armchair" name="armchair" aka="chair, attic, dent, cushion" is="scenery">
       <description>The dent in the cushion is dusted, but never plumped.</description>
       <refuse action="enter">It is taken.</refuse>
     </thing>
@@ -341,7 +345,7 @@
       <move thing="pell" to="lighthouse_rock"/>
     </before>
 
-    <thing id="pell" name="Mr Pell" aka="ferryman, man, ferry, boat, boatman, braces, oar, moustache, locker, lost property" article="" pronoun="he" is="person">
+    <thing id="pell" name="Mr Pell" aka="ferryman, man, ferry, boat, boatman, braces, oar, moustache, locker, lost property, stern" article="" pronoun="he" is="person">
       <first-sight>Mr Pell, the ferryman, stands by. He is wearing the ferry.</first-sight>
       <description>
         He has cut the bottom out of his boat and hung it from his braces. In thirty years he has not missed a sailing

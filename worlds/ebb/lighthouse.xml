@@ -27,7 +27,7 @@
       <move thing="pell" to="ferry_steps"/>
     </before>
 
-    <thing id="tower" name="lighthouse" aka="tower, steps, window" is="way">
+    <thing id="tower" name="lighthouse" aka="tower, steps, window, beam" is="way">
       <var id="leads" value="'in'"/>
       <description>
         Ninety feet of red and white.
@@ -77,7 +77,7 @@
       <sprite src="art/things/oil-can.svg" x="500" y="314"/>
     </thing>
 
-    <scenery id="standing_orders" name="standing orders" aka="instructions, notice" pronoun="they">
+    <scenery id="standing_orders" name="standing orders" aka="instructions, notice, margin" pronoun="they">
       “1. Fill the lamp. 2. Light the lamp. 3. Set the character: four flashes, long or short. A ship knows her own
       harbour by it, and will come in for no other. 4. The character is not to be left lying about.” In the margin:
       “Over my dead body. J. Wick.”
@@ -88,7 +88,7 @@
       <refuse with="oil_can">There is not a drop in them.</refuse>
     </thing>
     <scenery id="cobwebs" name="cobwebs" aka="cobweb, web, webs" pronoun="they">The only nets in Scruple still catching anything.</scenery>
-    <scenery id="shelf" name="table" aka="window, slit">The window lays one stripe of sun across the table, like a place setting.</scenery>
+    <scenery id="shelf" name="table" aka="window, slit, stripe">The window lays one stripe of sun across the table, like a place setting.</scenery>
     <thing id="iron_stair" name="iron stair" aka="stairs, staircase, steps" is="way">
       <var id="leads" value="'up'"/>
       <description>A hundred and twelve steps, all to the left.</description>
@@ -123,7 +123,7 @@
       a long lever and a short lever. A hatch leads down.
     </description>
 
-    <thing id="great_lamp" name="great lamp" aka="lens, light, wick, reservoir, burner, beacon, big lamp, lighthouse" is="scenery">
+    <thing id="great_lamp" name="great lamp" aka="lens, light, wick, reservoir, burner, beacon, big lamp, lighthouse, beehive, prisms" is="scenery">
       <var id="fuelled" value="false"/>
       <var id="burning" value="false"/>
       <description>
@@ -187,7 +187,7 @@
       </scxml>
     </thing>
 
-    <scenery id="view" name="view" aka="glass, windows, speck, haze, panes">
+    <scenery id="view" name="view" aka="glass, windows, speck, haze, panes, bank, mast">
       A bank of white haze lies across the north. Just this side of it is a speck that might be a mast.
     </scenery>
     <thing id="lantern_hatch" name="hatch" aka="stair, stairs" is="way">

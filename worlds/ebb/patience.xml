@@ -21,7 +21,7 @@
       <description>The <em>Patience</em>, of Scruple. Thirty years overdue, and ready to proceed at a moment’s notice.</description>
     </thing>
     <scenery name="beard" aka="captain, Tom, man, somebody">It is up on deck, and seems to have a man behind it.</scenery>
-    <thing id="rope_ladder" name="rope ladder" is="way">
+    <thing id="rope_ladder" name="rope ladder" aka="rungs" is="way">
       <var id="leads" value="'up'"/>
       <description>The rungs are like new.</description>
     </thing>
@@ -70,7 +70,7 @@
     <exit dir="down" to="hold"/>
     <exit dir="west" to="alongside"/>
 
-    <thing id="tom" name="Captain Marram" aka="Tom, Thomas, man, skipper, master, beard, husband, sailor" article="" pronoun="he" is="person">
+    <thing id="tom" name="Captain Marram" aka="Tom, Thomas, man, skipper, master, beard, husband, sailor, hands" article="" pronoun="he" is="person">
       <first-sight>Captain Tom Marram stands with his feet apart, riding a swell that he remembers.</first-sight>
       <description>Mostly beard. He has lived for thirty years on biscuit and ginger beer, and fizzes slightly when he moves.</description>
 
@@ -215,8 +215,8 @@
       <message id="plug.cannot">That would not stop it. It wants something thick and waxed.</message>
     </thing>
     <scenery id="timbers" name="timbers" aka="timber, beams, net, barrels" pronoun="they">Sound, and extremely well aired.</scenery>
-    <scenery id="hammock" name="hammock">He has rigged a string to swing it with.</scenery>
-    <scenery id="tally" name="tally" aka="marks, chalk">It stops at a hundred, with the note “Any day now”.</scenery>
+    <scenery id="hammock" name="hammock" aka="string">He has rigged a string to swing it with.</scenery>
+    <scenery id="tally" name="tally" aka="marks, chalk, note">It stops at a hundred, with the note “Any day now”.</scenery>
     <scenery id="crates" name="crates" aka="crate, ginger beer, biscuit, cargo" pronoun="they">Of eleven thousand ginger beers, forty-three remain.</scenery>
     <thing id="hold_ladder" name="ladder" is="way">
       <var id="leads" value="'up'"/>

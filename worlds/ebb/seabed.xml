@@ -52,7 +52,7 @@
         </state>
         <state id="freeholder"/>
       </scxml>
-      <sprite src="art/things/crab-in-shell.svg" x="340" y="468" if="'freeholder' in self.state"/>
+      <sprite src="art/things/crab-in-shell.svg" x="340" y="467" if="'freeholder' in self.state"/>
       <sprite src="art/things/crab-hiding.svg" x="332" y="483" if="'indoors' in self.state"/>
       <sprite src="art/things/crab-in-cap.svg" x="332" y="460"/>
     </thing>
@@ -67,7 +67,7 @@
     </thing>
 
     <scenery id="buoy" name="buoy">SCRUPLE BAR. It is still exactly where the chart says, which is a comfort to it.</scenery>
-    <thing id="bell" name="bell" is="scenery">
+    <thing id="bell" name="bell" aka="clapper, cobweb" is="scenery">
       <description>It used to be rung by the swell. The clapper has a cobweb on it.</description>
       <instead action="ring push pull attack">
         One note goes out over the sand. A long way off, someone shouts “Ahoy?” <sound src="sound/bell.wav"/>
@@ -151,7 +151,7 @@
       </instead>
       <instead with="order"><becomes action="show" noun="order" second="cuttlefish"/></instead>
     </thing>
-    <scenery id="kelp" name="kelp" aka="wood, weed, seaweed, fronds">Twenty feet tall, and still leaning the way the last current went.</scenery>
+    <scenery id="kelp" name="kelp" aka="wood, weed, seaweed, fronds, current">Twenty feet tall, and still leaning the way the last current went.</scenery>
     <scenery name="rocks" aka="rock, starfish" pronoun="they">A starfish on one of them is keeping very still, and hoping for the best.</scenery>
 
     <picture src="art/rooms/kelp_wood.svg">
@@ -264,7 +264,7 @@
       She stirs her tea. “Well, there it is. You can serve your paper. Or you can get that woman to withdraw.”
     </arrive>
 
-    <thing id="sea" name="Sea" aka="woman, lady, ocean, defendant, Mrs C, shawl, fish, herring, goldfish, hand" article="the" pronoun="she" is="person">
+    <thing id="sea" name="Sea" aka="woman, lady, ocean, defendant, Mrs C, shawl, fish, herring, goldfish, hand, foam" article="the" pronoun="she" is="person">
       <first-sight>The Sea is sitting in the bath, in a shawl. All of her.</first-sight>
       <description>
         An elderly party, green, with a shawl of foam and one small fish going round inside. She has drawn herself in a
@@ -366,7 +366,7 @@
       <refuse action="drink take taste">She takes it with four hundred spoons of salt.</refuse>
     </thing>
     <scenery id="moon_portrait" name="portrait of the moon" aka="picture">It is signed, “Yours constantly (on average)”.</scenery>
-    <thing id="luggage" name="stack of luggage" aka="trunks, trunk, cases, atlantic, baltic, irish" is="scenery">
+    <thing id="luggage" name="stack of luggage" aka="trunks, trunk, cases, atlantic, baltic, irish, hatbox, solent" is="scenery">
       <description>ATLANTIC, BALTIC, IRISH, and a hatbox for the Solent. Something large turns over in the bottom one.</description>
       <refuse action="open search">“I shouldn’t, dear. Not indoors.”</refuse>
     </thing>

@@ -74,7 +74,7 @@
       <sprite src="art/things/bucket.svg" x="526" y="437"/>
     </thing>
 
-    <scenery id="poster" name="poster" aka="advertisement">“SCRUPLE IS SO BRACING!” Someone has been stroking the blue part.</scenery>
+    <scenery id="poster" name="poster" aka="advertisement, wave">“SCRUPLE IS SO BRACING!” Someone has been stroking the blue part.</scenery>
     <scenery id="name_board" name="name board" aka="sign, nameboard">
       It said SCRUPLE-ON-SEA until somebody pointed out that this was no longer strictly true.
     </scenery>
@@ -114,12 +114,12 @@
     <exit dir="west" to="chip_shop"/>
     <exit dir="east" to="museum"/>
     <arrive once="true">
-      <note>That is all there is to it. Find the Sea; <em>talk to</em> everyone on the way. You cannot die or spoil the
-      game. <link command="hint">Hint</link> gives a nudge, then a shove; <em>undo</em>, <em>save</em> and
+      <note>That is all there is to it. Find the Sea. <em>Talk to</em> everyone, and <em>use</em> one thing <em>on</em>
+      another. You cannot die or spoil the game. <link command="hint">Hint</link> gives a nudge, then a shove; <em>undo</em>, <em>save</em> and
       <link command="help">help</link> do what they say.</note>
     </arrive>
 
-    <thing id="chip_sign" name="chip shop" aka="sign, half, awning, chippy" is="way">
+    <thing id="chip_sign" name="chip shop" aka="sign, half, awning, chippy, paint" is="way">
       <var id="leads" value="'west'"/>
       <description>“FISH &amp;” has been painted out, in a shade that would come off easily.</description>
     </thing>
@@ -132,7 +132,7 @@
     </scenery>
     <scenery id="nets" name="fishing nets" aka="net" pronoun="they">Still mended every winter.</scenery>
     <scenery id="beans" name="runner beans" aka="bean" pronoun="they">The catch is said to be good this year.</scenery>
-    <scenery id="dinghy" name="dinghy" aka="boat, geraniums, flowers">
+    <scenery id="dinghy" name="dinghy" aka="boat, geraniums, flowers, pots">
       The geraniums are in pots. It could be ready in five minutes.
     </scenery>
 
@@ -159,7 +159,7 @@
     <ambience src="sound/fryer.wav" volume="0.3"/>
     <instead action="smell" if="not noun">It goes straight into your coat, for good.</instead>
 
-    <thing id="tench" name="Mrs Tench" aka="woman, fryer, cook, lady, scoop, apron" article="" pronoun="she" is="person">
+    <thing id="tench" name="Mrs Tench" aka="woman, fryer, cook, lady, scoop, apron, forearms" article="" pronoun="she" is="person">
       <first-sight>Mrs Tench presides, scoop in hand.</first-sight>
       <description>Forearms like a stoker’s. She still mixes the batter every morning, and every night pours it away.</description>
 
@@ -238,6 +238,7 @@
         <else/>“Tuppence,” says Mrs Tench. You explain about being paid in arrears. “Then I can’t, my duck. Not unless
         you’ve been shipwrecked.” She looks you over, hopefully, for any sign of it.</if>
       </refuse>
+      <instead action="give" actor="tench"><becomes action="take" actor="player" noun="self"/></instead>
       <instead action="buy"><becomes action="take" noun="self"/></instead>
       <after action="take" report="false">
         Mrs Tench looks at the lifebelt. She looks at your dry boots, and then firmly at the lifebelt again. “You poor
@@ -287,7 +288,7 @@
       glass case and a large painting. The street is west.
     </description>
 
-    <thing id="dot" name="Dot" aka="girl, child, curator, sash, pointer" article="" pronoun="she" is="person">
+    <thing id="dot" name="Dot" aka="girl, child, curator, sash, pointer, plaits" article="" pronoun="she" is="person">
       <first-sight>The curator, Dot, is nine, and has a pointer.</first-sight>
       <description>
         Plaits, a sash marked CURATOR, and
@@ -336,29 +337,24 @@
       <instead with="chips" fails="true">“I live over a chip shop.”</instead>
 
       <!-- Events move her on: the shell converts her, and news of the gauge brings her down to the quay. -->
+      <scxml initial="sceptic">
+        <state id="sceptic"><transition event="proof" target="convert"/></state>
+        <state id="convert"><transition event="tide" target="observer"/></state>
+        <state id="observer"><onentry><move thing="self" to="quay"/></onentry></state>
+      </scxml>
+      <!-- Idle business has a chart of its own. It only says things, so a solver can leave it out. -->
       <scxml>
-        <parallel id="life">
+        <state id="idling">
           <state id="habit" src="charts/habit.scxml"><param name="every" expr="4"/></state>
-          <state id="belief" initial="sceptic">
-            <state id="sceptic">
-              <transition event="proof" target="convert"/>
-              <transition event="fidget">
-                <say><vary order="cycle">
-                  <item>“Sailors,” Dot tells an imaginary party, “were a kind of farmer who told lies.”</item>
-                  <item>Dot checks that the eel is still asleep.</item>
-                </vary></say>
-              </transition>
-            </state>
-            <state id="convert">
-              <transition event="tide" target="observer"/>
-              <transition event="fidget"><say>Dot looks at her painting, and then for a rubber.</say></transition>
-            </state>
-            <state id="observer">
-              <onentry><move thing="self" to="quay"/></onentry>
-              <transition event="fidget" if="here == quay"><say>Dot looks north, and writes down “Not yet”.</say></transition>
-            </state>
-          </state>
-        </parallel>
+          <transition event="fidget" if="'sceptic' in self.state">
+            <say><vary order="cycle">
+              <item>“Sailors,” Dot tells an imaginary party, “were a kind of farmer who told lies.”</item>
+              <item>Dot checks that the eel is still asleep.</item>
+            </vary></say>
+          </transition>
+          <transition event="fidget" if="here == museum"><say>Dot looks at her painting, and then for a rubber.</say></transition>
+          <transition event="fidget" if="here == quay"><say>Dot looks north, and writes down “Not yet”.</say></transition>
+        </state>
       </scxml>
       <sprite src="art/things/dot.svg" x="517" y="324" room="museum"/>
       <sprite src="art/things/dot-quay.svg" x="924" y="420" room="quay"/>
@@ -379,11 +375,11 @@
       <description>The label says EEL (ASLEEP). There are air holes.</description>
       <refuse action="open unlock break pry">Only the curator may open the case. The curator has made this rule herself.</refuse>
     </thing>
-    <scenery id="painting" name="large painting" aka="picture, sea, legs">
+    <scenery id="painting" name="large painting" aka="picture, sea, legs, teeth">
       THE SEA (LIFE SIZE). It is green, with four legs and a good many teeth.
     </scenery>
     <scenery id="lobster_pot" name="lobster pot" aka="hat, net">HAT.</scenery>
-    <scenery id="oar" name="oar" aka="spoon">SPOON. A note adds that people were bigger then.</scenery>
+    <scenery id="oar" name="oar" aka="spoon, note">SPOON. A note adds that people were bigger then.</scenery>
 
     <picture src="art/rooms/museum.svg">
       <hotspot thing="painting" x="465" y="95" width="350" height="205"/>
@@ -428,19 +424,19 @@
       <instead with="handle"><becomes action="pump" noun="self"/></instead>
       <instead with="bucket"><becomes action="pump" noun="self"/></instead>
     </thing>
-    <scenery id="notice" name="notice" aka="board, notice to quit">
+    <scenery id="notice" name="notice" aka="board, notice to quit, mark">
       “TO THE SEA. Whereas you have taken one Thomas Marram and not returned him, you are to quit this parish, with all
       your fish, for thirty years. E. Marram, Harbourmaster.” At the bottom is a wet mark, where she signed for it.
     </scenery>
     <scenery id="tide_clock" name="tide clock" aka="hand, dial">It says LOW. It is wound weekly and keeps excellent time.</scenery>
-    <thing id="town_hall" name="town hall" aka="arch, archway, houses" is="way">
+    <thing id="town_hall" name="town hall" aka="arch, archway, houses, offices" is="way">
       <description>Built on herring. The offices are shut, but the arch is always open.</description>
     </thing>
     <thing id="lychgate" name="lychgate" aka="gate, church, spire" is="way">
       <var id="leads" value="'west'"/>
       <description>The way to the churchyard, with a little roof to keep the departed dry.</description>
     </thing>
-    <scenery id="trough" name="dry trough">A spider has had it on a long lease.</scenery>
+    <scenery id="trough" name="dry trough" aka="spider">A spider has had it on a long lease.</scenery>
 
     <picture src="art/rooms/square.svg">
       <hotspot thing="town_hall" x="378" y="4" width="544" height="463"/>
