@@ -1,0 +1,27 @@
+"""maiar import: start a world from a Trizbort map."""
+
+import shlex
+from pathlib import Path
+
+import click
+
+from maiar.source import printable
+from maiar.source.files import WORLD_FILE
+from maiar.tools.destination import write_new
+from maiar.tools.trizbort import import_map
+
+
+@click.command("import")
+@click.argument("source", metavar="MAP.trizbort", type=click.Path(path_type=Path))
+@click.argument("folder", metavar="DIR", type=click.Path(path_type=Path))
+def command(source: Path, folder: Path) -> None:
+    """Start a world from a Trizbort map.
+
+    Writes DIR/world.xml, unless it exists. Each decision is printed, and left in the file as a comment.
+    """
+    imported = import_map(source)
+    write_new(folder, {WORLD_FILE: imported.xml.encode()})
+    for note in imported.notes:
+        click.echo(note)
+    rooms = f"{imported.rooms} room{'s' * (imported.rooms != 1)}"
+    click.echo(printable(f"Wrote {folder / WORLD_FILE} with {rooms}. To try it: maiar play {shlex.quote(str(folder))}"))
