@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from PIL import Image
 
 from maiar.gui import widgets
-from maiar.gui.canvas import Canvas, area_of
+from maiar.gui.canvas import Canvas, Target, area_of
 from maiar.gui.compositor import Stamp, flatten
 from maiar.gui.ending import paint_ending
 from maiar.gui.panels.automap import MapPanel
@@ -21,6 +21,15 @@ from maiar.gui.stage import Stage
 from maiar.gui.title_screen import TitleScreen
 from maiar.present.geometry import Box
 from maiar.present.layout import arrange
+
+# The parts of the game's view that each of these panels depends on.
+_SHOWN = {
+    "transcript": ("things", "inventory", "question"),
+    "input": (),
+    "inventory": ("things", "inventory", "sprites"),
+    "map": ("map", "room"),
+    "compass": ("exits",),
+}
 
 
 class Desk:
@@ -41,6 +50,7 @@ class Desk:
             "compass": CompassPanel(play),
         }
         self._endings = {"Undo": screens.undo, "Restore": screens.restore, "Restart": screens.restart_now, "Quit": quit}
+        self._painted: dict[str, tuple[object, list[Stamp], list[tuple[Box, Box, Target]]]] = {}
         self._furniture: tuple[Sequence[Stamp], Image.Image] | None = None
 
     def paint(self, canvas: Canvas) -> None:
@@ -48,7 +58,7 @@ class Desk:
         if play.started:
             self._paint_furniture(canvas)
             for kind, box in self.boxes.items():
-                self._panels[kind].paint(canvas, box)
+                self._paint_panel(canvas, kind, box)
             self.entry.paint_completions(canvas)
             if play.view["outcome"] and "room" in self.boxes:
                 paint_ending(canvas, self.boxes["room"], play, self._endings)
@@ -56,6 +66,23 @@ class Desk:
             overlays[0].paint_cover(canvas)
         if overlays:
             overlays[-1].paint(canvas)
+
+    def forget(self) -> None:
+        """The player has done something, so no panel can be trusted to look as it did."""
+        self._painted.clear()
+
+    def _paint_panel(self, canvas: Canvas, kind: str, box: Box) -> None:
+        """While only the clock runs, a panel is painted again only if what it shows has changed."""
+        play = self._play
+        shown = [canvas.hot, play.transcript.count, *map(play.view.get, _SHOWN.get(kind, ()))]
+        if kind in self._painted and self._painted[kind][0] == shown:
+            canvas.stamps += self._painted[kind][1]
+            canvas.targets += self._painted[kind][2]
+            return
+        stamps, targets, lacking = len(canvas.stamps), len(canvas.targets), canvas.art.lacking
+        self._panels[kind].paint(canvas, box)
+        if kind in _SHOWN and canvas.art.lacking == lacking:
+            self._painted[kind] = shown, canvas.stamps[stamps:], canvas.targets[targets:]
 
     def _paint_furniture(self, canvas: Canvas) -> None:
         """The backdrop and the frames seldom change, so they are merged into one solid image."""

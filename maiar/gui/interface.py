@@ -85,6 +85,7 @@ class Interface:
     def touch(self) -> None:
         """Something has changed, so the next frame must be painted."""
         self._canvas = None
+        self.desk.forget()
 
     def key_down(self, key: str) -> None:
         self.keyboard.down(key)
@@ -176,11 +177,11 @@ class Interface:
         """Let time pass: for animations, a real-time world, and files that are being watched."""
         self._now += seconds
         if self._canvas and self._canvas.next_change is not None:
-            self.touch()
+            self._canvas = None
         if self._clock_runs:
             live = self.desk.room.live
             self.play.advance(seconds, live.tick if live else None)
-            self.touch()
+            self._canvas = None
         if self.play.session.watching and self._now - self._polled >= _POLL_SECONDS * 0.9:
             self._polled = self._now
             self._poll()

@@ -15,6 +15,7 @@ from maiar.gui.soundscape import Soundscape, Speaker
 from maiar.model import Cue, Reply, Span
 from maiar.model.reply import paragraphs_of
 from maiar.present.editing import LineEditor
+from maiar.present.grouping import grouped
 from maiar.present.linking import linked
 from maiar.present.settings import Settings
 from maiar.present.transcript import Paragraph, Transcript
@@ -137,17 +138,18 @@ class Play:
         if (thing := self.thing(thing_id)) is not None:
             ways = [way["direction"] for way in self.view["exits"] if way["door"] == thing_id]
             rows = [Row(f"Go {way}", partial(self.go, way)) for way in ways]
-            rows += self._rows(offer for offer in thing["actions"] if not ways or offer.get("action") != "enter")
+            rows += self._rows(
+                (offer for offer in thing["actions"] if not ways or offer.get("action") != "enter"), x, y
+            )
             self._pop_up(capital(thing["name"]), rows, x, y)
 
     def offer_things(self, x: float, y: float) -> None:
-        things = (*self.view["things"], *self.view["inventory"])
-        rows = [Row(capital(thing["name"]), partial(self.offer, thing["id"], x, y), value="›") for thing in things]
+        rows = [Row(name, partial(self.offer, id, x, y), value="›") for id, name in self._choice_of_things()]
         self._pop_up("Things", rows, x, y)
 
     def offer_actions(self, x: float, y: float) -> None:
         """Open the menu of all that needs no thing, with ways on to the exits and the things."""
-        rows = self._rows(self.view["actions"])
+        rows = self._rows(self.view["actions"], x, y)
         if ways := [Row(exit_name(way), partial(self.go, way["direction"])) for way in self.view["exits"]]:
             rows.append(Row("Go", partial(self._pop_up, "Go", ways, x, y), value="›"))
         if self.view["things"] or self.view["inventory"]:
@@ -158,22 +160,41 @@ class Play:
         if rows:
             self.overlays.append(Menu(self.overlays, title, lambda: rows, at=(x, y)))
 
-    def _rows(self, offers: Iterable[Data]) -> list[Row]:
-        return [Row(capital(offer["label"]), partial(self._take_up, offer)) for offer in offers]
+    def _choice_of_things(self, but: str | None = None) -> list[tuple[str, str]]:
+        """Ids and names: what is carried first, and scenery last."""
+        things = sorted((*self.view["inventory"], *self.view["things"]), key=lambda thing: "scenery" in thing["kinds"])
+        return [(each.thing["id"], capital(each.label)) for each in grouped(x for x in things if x["id"] != but)]
 
-    def _take_up(self, offer: Data) -> None:
+    def _rows(self, offers: Iterable[Data], x: float, y: float) -> list[Row]:
+        return [Row(capital(offer["label"]), partial(self._take_up, offer, x, y)) for offer in offers]
+
+    def _take_up(self, offer: Data, x: float, y: float) -> None:
         if "prompt" in offer:
             self.editor.set(offer["prompt"])
+        elif "pick" in offer:
+            self._pick(offer, x, y)
         else:
             slots = {slot: offer[slot] for slot in ("noun", "second", "direction", "text", "number") if slot in offer}
             self.act(offer["action"], echo=self._sentence(offer), **slots)
+
+    def _pick(self, offer: Data, x: float, y: float) -> None:
+        """Ask which other thing an action is to be done with."""
+        noun = offer.get("noun")
+        opening = self._sentence(offer).rstrip("…")
+
+        def finish(id: str) -> None:
+            other = self.thing(id) or {"name": id}
+            self.act(offer["action"], echo=f"{opening} {other['name']}", **{"noun": noun, offer["pick"]: id})
+
+        rows = [Row(name, partial(finish, id)) for id, name in self._choice_of_things(but=noun)]
+        self._pop_up(capital(opening) + "…", rows, x, y)
 
     def _sentence(self, offer: Data) -> str:
         """The label as a command. A thing's own menu leaves its name out, and this puts it back."""
         label, thing = offer["label"][:1].lower() + offer["label"][1:], self.thing(offer.get("noun"))
         if not thing or thing["name"].lower().rpartition(" ")[2] in label.lower().split():
             return str(label)
-        verb, _, rest = label.partition(" ") if offer.keys() & {"second", "text", "number"} else (label, "", "")
+        verb, _, rest = label.partition(" ") if offer.keys() & {"second", "pick", "text", "number"} else (label, "", "")
         return f"{verb} {thing['name']} {rest}".strip()
 
 

@@ -10,7 +10,7 @@ BACK_WALL = {"northwest": 0.11, "up": 0.305, "north": 0.5, "in": 0.695, "northea
 FRONT_WALL = {"southwest": 0.11, "down": 0.305, "south": 0.5, "out": 0.695, "southeast": 0.89}
 LABEL_HEIGHT = 19
 _SMALLEST_CELL = 72, 48
-_LARGEST_CELL = 130, 104
+_LARGEST_CELL = 170, 104
 
 
 @dataclass(frozen=True)

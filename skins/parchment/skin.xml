@@ -105,6 +105,7 @@
     <icon src="icons/drop.svg" kind="liquid" colour="#5aa9dd"/>
     <icon src="icons/lever.svg" kind="switchable" colour="#8d979e"/>
     <icon src="icons/rock.svg" words="rock stone pebble boulder" colour="#a3a5a3"/>
+    <icon src="icons/glass.svg" kind="scenery" colour="#d9ae4c"/>
     <icon src="icons/pillar.svg" kind="fixed" colour="#c5bda9"/>
     <icon src="icons/thing.svg" colour="#c9a068"/>
     <hue words="red crimson scarlet ruby" colour="#d1453a"/>

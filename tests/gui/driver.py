@@ -51,7 +51,7 @@ class Driver:
         self.play = interface.play
 
     @classmethod
-    def start(cls, world, skin=None, size=(1120, 700), settings=None, speaker=None, title=False, **session):
+    def start(cls, world, skin=None, size=(800, 600), settings=None, speaker=None, title=False, **session):
         interface = Interface(Session(load_world(world), **session), skin, settings, speaker, title=title)
         interface.resize(*size)
         return cls(interface)

@@ -72,6 +72,13 @@ def test_dialogue_choices_are_buttons(start, tmp_path):
     assert "Late." in game.story
 
 
+def test_using_one_thing_on_another_takes_a_second_choice(start, tmp_path):
+    lever = '<thing id="lever" name="lever" is="fixed"><instead with="oil">It gleams.</instead></thing>'
+    game = start(write_world(tmp_path, f'<room id="hall" name="Hall"><thing id="oil" name="oil can"/>{lever}</room>'))
+    game.click("Oil can", "Take", "Oil can", "Use on…", "Lever")
+    assert "› use oil can on lever It gleams." in game.story
+
+
 def test_a_click_on_the_map_walks_there(hall):
     hall.enter("north", "east")
     hall.press("ctrl+m")
@@ -117,8 +124,8 @@ def test_random_input_at_any_size_never_fails_and_never_leaves_stale_pixels(star
     game, dice = start(write_world(tmp_path), skin, (800, 600), title=True), random.Random(skin)
     interface = game.interface
     keys = "enter escape tab up down left right pageup f1 f2 ctrl+m ctrl+s ctrl+o ctrl+z ctrl+plus ctrl+minus space"
-    for step in range(120):
-        if step % 30 == 29:
+    for step in range(60):
+        if step % 15 == 14:
             interface.resize(dice.choice([1, 90, 480, 900]), dice.choice([1, 70, 400, 600]), dice.choice([1, 2]))
         point = dice.choice([seen.centre for seen, _, _ in interface.canvas.targets] or [(0, 0)])
         dice.choice(

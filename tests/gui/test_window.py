@@ -50,7 +50,7 @@ class Player:
         while not (found := probe()):
             assert self.process.poll() is None, self.process.stderr.read()
             assert time.monotonic() < deadline
-            time.sleep(0.05)
+            time.sleep(0.15)
         return found
 
     def enter(self, line):
@@ -108,19 +108,16 @@ def test_quarry_is_won_by_clicking(player, twin):
     clicks = ["New game", "East", "Leather gloves", "Take", "Leather gloves", "Wear", "West, to Quarry Yard"]
     clicks += ["Grey rock", "Take", "Rusty key", "Take", "Iron gate", "Unlock with rusty key", "North"]
     for words in clicks:
-        twin.picture()
         x, y = twin.point_of(words, "room" if twin.play.started and words in twin.names("room") else None)
         player.xdotool("mousemove", x, y, "click", 1, "mousemove", 1, 1)
         twin.click_at(x, y)
         twin.interface.mouse_move(1, 1)
-        player.sees(twin, "inventory")
-        time.sleep(0.5)
+        player.sees(twin)
     assert twin.holds("outcome == 'won' and score == 10")
-    player.sees(twin)
     player.quit()
 
 
-def test_editing_keys_resizing_and_quitting_part_way(player, twin):
+def test_editing_keys_resizing_a_sound_with_no_device_and_quitting_part_way(player, twin):
     player.sees(twin)
     player.xdotool("type", "xeas zzz")
     player.xdotool("key", "ctrl+c", "ctrl+BackSpace", "BackSpace", "Home", "Delete", "End", "t", "Return")
@@ -134,5 +131,11 @@ def test_editing_keys_resizing_and_quitting_part_way(player, twin):
     player.xdotool("windowsize", player.window, 800, 600)
     twin.interface.resize(800, 600)
     player.sees(twin)
+    player.xdotool("key", "Escape")
+    twin.press("escape")
+    for line in ("west", "ring bell"):
+        player.enter(line)
+        twin.enter(line)
+    player.sees(twin, "transcript")
     player.quit()
-    assert saved("autosave").evaluate("gloves.worn")
+    assert saved("autosave").evaluate("gloves.worn and rings == 1")

@@ -22,7 +22,8 @@ class BelongingsPanel:
 
     def paint(self, canvas: Canvas, box: Box) -> None:
         scale, view = canvas.scale, self.play.view
-        carried, nearby = grouped(view["inventory"]), grouped(view["things"])
+        carried = grouped(view["inventory"])
+        nearby = grouped(sorted(view["things"], key=lambda thing: "scenery" in thing["kinds"]))
         columns = max(1, int(box.width // (_COLUMN * scale)))
         sections = [("Carrying", carried), *([("Nearby", nearby)] if nearby else [])]
         heights = [(_CAPTION + _ROW * max(1, -(-len(groups) // columns))) * scale for _, groups in sections]

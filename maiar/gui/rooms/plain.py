@@ -93,7 +93,9 @@ class PlainStage:
         if holder:
             hint += f" ({'on' if 'supporter' in holder['kinds'] else 'in'} {holder['name']})"
             self._paint_badge(canvas, Box(box.right - side * 0.1, box.y, side / 2, side / 2).kept_in(cell), holder)
-        widgets.tag(canvas, label.inset(2 * scale, 0), group.label, hot=canvas.hot == key)
+        widgets.tag(
+            canvas, label.inset(2 * scale, 0), _fitting(canvas, group, label.width - 8 * scale), hot=canvas.hot == key
+        )
         canvas.target(cell.inset(1), Target(key, hint, partial(self.play.offer, thing["id"])))
 
     def _paint_badge(self, canvas: Canvas, box: Box, holder: Data) -> None:
@@ -102,6 +104,13 @@ class PlainStage:
         inner = box.inset(box.width * 0.14)
         if image := canvas.art.get(canvas.skin.icon(holder), inner.pixels):
             canvas.image(image, inner.x, inner.y)
+
+
+def _fitting(canvas: Canvas, group: Group, width: float) -> str:
+    """A long name loses its first words, since the last says what the thing is."""
+    words = group.label.split()
+    endings = [group.label, *("…" + " ".join(words[start:]) for start in range(1, len(words) - (group.size > 1)))]
+    return next((text for text in endings if canvas.type.width(text, "small") <= width), endings[-1])
 
 
 def room_artwork(canvas: Canvas, plan: RoomPlan, view: Data) -> Artwork:
