@@ -12,6 +12,8 @@ from maiar.present.room_plan import RoomPlan
 from maiar.present.skins import Artwork
 from maiar.present.staging import box_of
 
+_LIGHT, _SHADE = "#fff6e0", "#120c1c"
+
 
 class TitleScreen:
     """Typing takes the first choice, so that a player can simply start to play."""
@@ -41,13 +43,17 @@ class TitleScreen:
         tall = canvas.type.height(style) * len(name)
         spare = max(0, space.height - tall - 40 * scale - height)
         words = Box(space.x, space.y + spare * 0.3, space.width, tall)
-        widest = max(canvas.type.width(line, style) for line in name)
-        shade = words.moved(0, 10 * scale).centred(widest * 1.5 + 200 * scale, tall + 230 * scale)
-        canvas.image(masks.pool(shade.pixels), shade.x, shade.y, 0.7, "#000000")
-        widgets.lines(canvas, words.moved(0, 3 * scale), name, style, "#000000")
-        widgets.lines(canvas, words, name, style, "#fff6e0")
+        shade = words.centred(
+            max(canvas.type.width(line, style) for line in name) * 2 + 400 * scale, tall + 400 * scale
+        )
+        canvas.image(masks.pool(shade.pixels), shade.x, shade.y, 0.35, _SHADE)
+        # An outline keeps the name readable over any art.
+        for across, down in ((-1, -1), (1, -1), (-1, 1), (1, 1), (0, 2.5)):
+            widgets.lines(canvas, words.moved(across * scale, down * scale), name, style, _SHADE)
+        widgets.lines(canvas, words, name, style, _LIGHT)
         byline = Box(space.x, words.bottom, space.width, 32 * scale)
-        canvas.label(byline, f"by {world.author}" if world.author else "", "em", "#fff6e0", 0.5)
+        if world.author:
+            widgets.tag(canvas, byline, f"by {world.author}", style="label")
         menu = Box(space.centre[0] - width / 2, byline.bottom + 8 * scale + spare * 0.5, width, height)
         self._menu.paint_card(canvas, menu.kept_in(space))
 

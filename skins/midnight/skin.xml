@@ -4,7 +4,7 @@
   <colours backdrop="#070a14" panel="#111829" highlight="#22304f" line="#35466b"
            text="#dfe6f3" dim="#9eadc9" accent="#f2c879" link="#7fd3f0" error="#ff9a94"/>
 
-  <font for="text" family="sans" size="19" spacing="1.38"/>
+  <font for="text" family="sans" size="18.5" spacing="1.33"/>
   <font for="heading" family="sans" size="21" spacing="1.35" bold="true"/>
   <font for="title" family="serif" size="32" spacing="1.25" bold="false"/>
   <font for="label" family="sans" size="16" spacing="1.25"/>
@@ -16,13 +16,13 @@
   <frame id="picture" padding="1" border="1"/>
   <frame id="button" padding="13" radius="9" border="1"/>
 
-  <layout min-width="1160" min-height="640" margin="16" gap="12">
+  <layout min-width="1160" min-height="640" margin="12" gap="9">
     <row>
       <column size="200" weight="1">
         <panel show="map"/>
         <panel show="compass" size="220"/>
       </column>
-      <column size="820" weight="0.02">
+      <column size="776" weight="0.02">
         <panel show="room" aspect="2" frame="picture"/>
         <panel show="transcript" size="230" weight="1"/>
         <panel show="input" size="48" frame="strip"/>

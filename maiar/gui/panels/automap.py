@@ -13,6 +13,7 @@ from maiar.present.geometry import Box
 
 # Laying out more would hold up a turn, so a larger map shows the rooms nearest to the player.
 _MOST_ROOMS = 120
+_ARROWS = {"up": "↑", "down": "↓"}
 _LEAST_FIT, _MOST_FIT = 0.56, 0.95
 _LEAST_ZOOM, _MOST_ZOOM = 0.2, 1.6
 
@@ -61,13 +62,8 @@ class MapPanel:
                 if (place := placed(room.rect)).overlap(box).area:
                     self._paint_room(canvas, place, room, zoom)
             for mark in (mark for passage in self._layout.passages for mark in passage.marks if zoom > 0.45):
-                place = placed(Rect(*mark.at, 0, 0))
-                if box.holds(place.x, place.y):
-                    place = place.centred(
-                        canvas.type.width(mark.direction, "tiny") + 4, canvas.type.height("tiny") * 0.8
-                    )
-                    canvas.plate(place, colours.panel, radius=3 * canvas.scale)
-                    canvas.label(place, mark.direction, "tiny", colours.link, 0.5)
+                if box.holds(*(at := placed(Rect(*mark.at, 0, 0)).centre)):
+                    _paint_mark(canvas, at, mark.direction, brief=zoom < 0.8)
             canvas.image(masks.rim(box.pixels, max(1, round(4 * canvas.scale))), box.x, box.y, 1, colours.panel)
 
     def _follow(self, view: Data) -> None:
@@ -125,6 +121,13 @@ class MapPanel:
     def _drag(self, x: float, y: float) -> None:
         self.pan(self._grabbed[0] - x, self._grabbed[1] - y)
         self._grabbed = x, y
+
+
+def _paint_mark(canvas: Canvas, at: Point, direction: str, *, brief: bool) -> None:
+    word, colours = _ARROWS.get(direction, direction) if brief else direction, canvas.skin.colours
+    place = Box(*at, 0, 0).centred(canvas.type.width(word, "tiny") + 2, canvas.type.height("tiny") * 0.8)
+    canvas.plate(place, colours.panel, radius=3 * canvas.scale)
+    canvas.label(place, word, "tiny", colours.link, 0.5)
 
 
 def _lay_out_near(known: Data, here: str) -> MapLayout:

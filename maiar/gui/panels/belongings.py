@@ -12,6 +12,7 @@ from maiar.present.geometry import Box
 from maiar.present.grouping import Group, grouped
 from maiar.present.skins import Artwork
 
+_STATES = {"worn": "wearable", "on": "switchable", "open": "openable"}
 _ROW, _CAPTION, _COLUMN = 30, 24, 175
 
 
@@ -46,7 +47,10 @@ class BelongingsPanel:
             widgets.highlight(canvas, box)
         icon, words = box.cut_left(min(group.depth, 3) * 10 * scale)[1].cut_left(box.height + 6 * scale)
         self._paint_icon(canvas, icon.centred(box.height - 4 * scale, box.height - 4 * scale), thing)
-        name, state = capital(group.label), next((state for state in ("worn", "on", "open") if thing[state]), "")
+        name, state = (
+            capital(group.label),
+            next((state for state, kind in _STATES.items() if thing[state] and kind in thing["kinds"]), ""),
+        )
         place = canvas.label(words, name)
         spare = words.cut_left(place.width + 6 * scale)[1]
         if canvas.type.width(state, "small em") <= spare.width:

@@ -23,13 +23,13 @@ class StatusPanel:
             widgets.button(canvas, place.centred(place.width, 26 * scale), label, click, hint=key)
             box = box.cut_left(box.width - 6 * scale)[0]
         box = box.cut_left(box.width - 8 * scale)[0]
-        figures = progress(view, real_time=self.play.session.world.real_time)
+        figures = _progress(view, real_time=self.play.session.world.real_time)
         place = canvas.label(box.cut_left(box.width * 0.4)[1], "  ·  ".join(figures), "label", colours.dim, 1)
         name = view["room"]["name"]
         canvas.label(box._replace(width=place.x - box.x - 12 * scale), name, "heading", colours.accent)
 
 
-def progress(view: Data, *, real_time: bool) -> list[str]:
+def _progress(view: Data, *, real_time: bool) -> list[str]:
     minutes, seconds = divmod(int(view["time"]), 60)
     spent = f"{minutes}:{seconds:02}" if real_time else f"Turn {view['turn']}"
     score = f"Score {view['score']}" + (f"/{view['max_score']}" if view["max_score"] else "")
