@@ -8,13 +8,14 @@ from maiar.game.runtime import Runtime
 from maiar.model import Entity, Request, plain_text
 from maiar.parser import phrasing
 from maiar.rules.conversation import suggested_topics
-from maiar.rules.expectations import expected
+from maiar.rules.expectations import Expectation, expectations
 from maiar.rules.offers import Offer
 from maiar.script import Context, ScriptError
 from maiar.script.naming import capitalised
 from maiar.script.operations import here
 
 Entry = dict[str, Any]
+_MOST_SECONDS = 2
 
 
 class Menus:
@@ -27,15 +28,10 @@ class Menus:
         room = here(Context(runtime, state.world.root))
         self._places = (room, *room.regions, state.world.root)
         self._expected: dict[Entity | None, list[Request]] = {}
-        found = [
-            (request, owner)
-            for owner in (*things, *self._places)
-            for rule in owner.all("rule")
-            for request in expected(runtime.world.rulebook, state, rule, owner, things)
-        ]
-        own = [request for request, owner in found if owner.sort == "thing"]
-        for request, owner in found:
-            if owner.sort != "thing" or not self._is_spoiler(request, own):
+        found = [x for x in expectations(runtime.world.rulebook, state, room, things) if self._is_worth_listing(x)]
+        for expectation in found:
+            request = expectation.request
+            if request.second is None or not self._is_reached_by_use(request, [x.request for x in found]):
                 for thing in {request.noun, request.second or request.noun}:
                     self._expected.setdefault(thing, []).append(request)
 
@@ -63,12 +59,24 @@ class Menus:
     def _is_portable(self, thing: Entity) -> bool:
         return self._state.encloses(self._player, thing) or thing.kinds.isdisjoint(("fixed", "person"))
 
-    def _is_spoiler(self, request: Request, rivals: list[Request]) -> bool:
-        """Listing a pair would give its puzzle away, and using one thing on the other reaches the same rule."""
+    def _is_worth_listing(self, expectation: Expectation) -> bool:
+        request, rulebook = expectation.request, self._runtime.world.rulebook
+        if not expectation.named or not expectation.matters:
+            return False
+        # The library offers its own actions whenever they could succeed.
+        if expectation.rule.sort != "instead" and any(
+            offer.action == request.action for offer in rulebook.offers(True)
+        ):
+            return False
+        return bool(rulebook.sources[request.action].required & {"text", "number"}) or expectation.is_live(
+            self._runtime
+        )
+
+    def _is_reached_by_use(self, request: Request, rivals: list[Request]) -> bool:
+        """Listing a pair would give its puzzle away, so it is listed only if using one on the other would not do."""
         pair = {request.noun, request.second}
-        actions = {other.action for other in rivals if {other.noun, other.second} == pair}
-        things = [thing for thing in pair if thing is not None]
-        return len(things) == 2 and len(actions) == 1 and any(map(self._is_portable, things))
+        first = next(other for other in rivals if {other.noun, other.second} == pair)
+        return first.action == request.action and any(self._is_portable(thing) for thing in pair if thing)
 
     def _offered(self, offer: Offer, owner: Entity, thing: Entity | None) -> Iterator[Request]:
         request = Request(offer.action, self._player, thing)
@@ -80,7 +88,9 @@ class Menus:
         except ScriptError:  # it may read a var that this thing lacks
             return
         seconds = details.pop("second", [None])
-        for second in seconds if isinstance(seconds, list) else filter(None, [seconds]):
+        seconds = seconds if isinstance(seconds, list) else list(filter(None, [seconds]))
+        # "Use on…" stands in for a long list of the library's.
+        for second in seconds if len(seconds) <= _MOST_SECONDS or owner.sort != "world" or offer.label else ():
             if second is None or (second is not thing and second in self._things):
                 yield replace(request, second=second, **details)
 

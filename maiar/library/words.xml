@@ -80,6 +80,8 @@
   <words id="last">last, latter</words>
   <words id="then">then</words>
   <words id="again">again, g, repeat, do it again, do that again, once more, try again</words>
+  <words id="times">times, turns, time, turn</words>
+  <words id="twice">once > 1, twice > 2, thrice > 3</words>
   <words id="oops">oops, o</words>
   <words id="cancel">cancel, never mind, nevermind, no, none, neither, neither one, nothing, nobody, forget it, stop</words>
   <words id="yes">yes, y, yeah, yep, aye, sure, ok, okay, certainly, yes please, of course</words>

@@ -166,6 +166,7 @@
     <becomes action="tie" noun="noun" second="second" if="second and is_a(noun, 'tieable')"/>
     <becomes action="put_in" noun="noun" second="second" if="is_a(second, 'container')"/>
     <becomes action="put_on" noun="noun" second="second" if="is_a(second, 'supporter')"/>
+    <primitive name="expected-of-anything"/>
     <refuse id="use.together" if="second">It isn't obvious how to use {noun} on {second}.</refuse>
     <becomes action="switch_off" noun="noun" if="is_a(noun, 'switchable') and noun.on"/>
     <becomes action="switch_on" noun="noun" if="is_a(noun, 'switchable')"/>

@@ -16,6 +16,7 @@ from maiar.parser.tokens import COMMA, MARKS, STOP
 
 _MOST_BOUNDARIES = 8
 _LONGEST_ADDRESS = 6
+_MOST_TIMES = 50
 
 
 class Boundary(NamedTuple):
@@ -58,6 +59,17 @@ class Chain:
     def clause_words(self) -> tuple[tuple[str, ...], Boundary]:
         boundary = self._boundaries(self.start)[0]
         return self.words[self._after_filler(self.start) : self._before_filler(self.start, boundary.end)], boundary
+
+    def spelling_out_times(self) -> Sentence | None:
+        """Rewrite "knock three times" as "knock. again. again"."""
+        words, boundary = self.clause_words()
+        lexicon, tokens, end = self.lexicon, self.tokens, self._before_filler(self.start, boundary.end)
+        size = 2 if len(words) > 2 and words[-1] in lexicon["times"] else 1
+        count = lexicon.count(words[-2:-1] if size == 2 else [lexicon.language.table("twice").get(words[-1], "")])
+        if count is None or len(words) <= size or not 0 < count <= _MOST_TIMES:
+            return None
+        again = f"{STOP} {lexicon.language.first('again')}"
+        return self.sentence.spliced(tokens[end - size - 1].end, tokens[end - 1].end, again * (count - 1))
 
     def address(self) -> tuple[Entity | Question, int] | None:
         """Who an order is for, and where its text begins: "Bob, go", "tell Bob to go" or "Bob go"."""

@@ -84,10 +84,11 @@ class Chooser:
 
     def _referents(self, item: Item) -> list[Entity]:
         situation = self.situation
-        if not item.things and item.pronoun in ("him", "her", "them"):
+        present = [thing for thing in item.things if not self.nearby or thing in situation.scope]
+        if not present and item.pronoun in ("him", "her", *(() if item.things else ("them",))):
             fitting = [thing for thing in situation.scope if situation.pronoun_for(thing) == item.pronoun]
             return fitting if len(fitting) == 1 else []
-        return [thing for thing in item.things if not self.nearby or thing in situation.scope]
+        return present
 
     def _preferred(self, item: Item, things: list[Entity], taken: dict[Entity, None]) -> list[Entity]:
         state, request = self.situation.state, self.request

@@ -77,6 +77,8 @@ class Parser(System):
         if len(chain.words) - chain.start > 1 and (order := self._order(chain)):
             return order
         if isinstance(outcome, Failure) and not outcome.refused:
+            if repeated := chain.spelling_out_times():
+                return self.following(repeated, mend=mend)
             if sentence.at == 0 and all(token.quoted for token in chain.tokens):
                 return self._speech("say", sentence.text.strip().strip('"“”'))
             if mend and outcome.unknown:

@@ -1,11 +1,14 @@
 """Primitives that work by running other actions."""
 
-from maiar.model import Request
+from functools import partial
+
+from maiar.model import Entity, Request
 from maiar.rules.attempt import Referee
-from maiar.rules.expectations import expected
+from maiar.rules.expectations import expectations
 from maiar.rules.narration import drop_report
+from maiar.rules.rulebook import Rulebook
 from maiar.script import Context
-from maiar.script.operations import as_entity
+from maiar.script.operations import as_entity, here
 
 
 def empty(context: Context) -> bool:
@@ -35,24 +38,32 @@ def empty(context: Context) -> bool:
     return bool(moved)
 
 
-def the_expected_action(context: Context) -> Request | None:
-    """For `use`: the one action that the rules of these very things are waiting for."""
-    host, referee = context.host, context.host.service(Referee)
+def the_expected_action(context: Context, *, named: bool) -> Request | None:
+    """For `use`: the action that the rules are waiting for with these very things, or if not `named` with any."""
+    host, rulebook = context.host, context.host.service(Referee).rulebook
     things = [thing for thing in (context.noun, context.second) if thing is not None]
-    found: dict[str, Request] = {}
-    for owner in things:
-        for rule in owner.all("rule"):
-            for request in expected(referee.rulebook, host.state, rule, owner, things):
-                fits = {request.noun, request.second} - {None} == set(things) and request.action != "use"
-                complete = not referee.rulebook.sources[request.action].required & {"text", "number", "direction"}
-                if fits and complete and _is_telling(referee, request):
-                    found.setdefault(request.action, request)
-    return next(iter(found.values())) if len(found) == 1 and context.actor.sort == "player" else None
+    found = [
+        expectation
+        for expectation in expectations(rulebook, host.state, here(context), things)
+        if expectation.named == named and _is_use_of(things, expectation.request, rulebook)
+    ]
+    live = [expectation for expectation in found if expectation.is_live(host)]
+    likeliest = sorted(live or (found if named else []), key=lambda expectation: not expectation.matters)
+    if not likeliest or context.actor.sort != "player":
+        return None
+    # With one thing and several of the world's own verbs, nothing is obvious.
+    return likeliest[0].request if len(things) == 2 or len({x.request.action for x in likeliest}) == 1 else None
 
 
-def _is_telling(referee: Referee, request: Request) -> bool:
-    """With one thing, only an action of the world's own is obviously its use."""
-    return request.second is not None or not referee.rulebook.sources[request.action].library
+def _is_use_of(things: list[Entity], request: Request, rulebook: Rulebook) -> bool:
+    source = rulebook.sources[request.action]
+    if {request.noun, request.second} - {None} != set(things) or source.required & {"text", "number", "direction"}:
+        return False
+    return request.action != "use" and (request.second is not None or not source.library)
 
 
-PRIMITIVES = {"empty": empty, "expected": the_expected_action}
+PRIMITIVES = {
+    "empty": empty,
+    "expected": partial(the_expected_action, named=True),
+    "expected-of-anything": partial(the_expected_action, named=False),
+}

@@ -34,7 +34,7 @@ class Rulebook:
         # Things whose <each-turn> rules run wherever they are.
         self.restless = [x for x in owners if x.sort in ("thing", "player") and x.all("each-turn")]
         self._world_offers = self._compile_offers(library=False)
-        self._offers: list[Offer] | None = None
+        self._offers: dict[bool, list[Offer]] = {}
         for source in sources.values():
             if not all(library for _, library in (*source.children, *source.attrs.values())):
                 self.behaviour(source.id)
@@ -47,16 +47,17 @@ class Rulebook:
 
     def offers(self, for_things: bool) -> list[Offer]:
         """The offers written inside actions: those that take a noun, or the others."""
-        if self._offers is None:
-            self._offers = self._compile_offers(library=True) + self._world_offers
-        return [offer for offer in self._offers if self._takes_noun(offer) == for_things]
+        if not self._offers:
+            offers = self._compile_offers(library=True) + self._world_offers
+            self._offers = {takes: [x for x in offers if self._takes_noun(x) == takes] for takes in (True, False)}
+        return self._offers[for_things]
 
     def _compile_offers(self, *, library: bool) -> list[Offer]:
         return [
             compile_offer(node, self._compilers[library], source.id)
             for source in self.sources.values()
             for node, from_library in source.children
-            if node.tag == "offer" and from_library == library
+            if node.tag == "offer" and from_library == library and not _is_always_refused(source)
         ]
 
     def _takes_noun(self, offer: Offer) -> bool:
@@ -128,3 +129,7 @@ class Rulebook:
             for region in room.regions:
                 yield region.parts, region, ""
         yield self._world.root.parts, self._world.root, ""
+
+
+def _is_always_refused(source: ActionSource) -> bool:
+    return any(node.tag == "refuse" and "if" not in node.attrs and not library for node, library in source.children)

@@ -1,6 +1,7 @@
 """How things are named in prose: articles, plurals, lists and agreement."""
 
 from collections.abc import Callable, Iterable, Sequence
+from functools import lru_cache
 
 from maiar.model import Entity, Span, State, Value
 
@@ -17,6 +18,7 @@ class Phrase(str):
         return phrase
 
 
+@lru_cache(maxsize=1024)
 def linked(text: str, thing: Entity) -> Span:
     return Span(text, "", "thing:" + thing.id if thing.sort == "thing" else "")
 

@@ -28,7 +28,15 @@ def test_rules_run_from_the_noun_outward(game_of):
         f"""{rule("", "world")}<kind id="stone">{rule("", "kind1")}</kind>
             <kind id="sack" is="container">{rule('as="second"', "kind2")}</kind>""",
     )
-    assert words(game.command("put rock in bag"))[-7:] == ["noun1", "noun2", "second", "kind1", "kind2", "room", "world"]
+    assert words(game.command("put rock in bag"))[-7:] == [
+        "noun1",
+        "noun2",
+        "second",
+        "kind1",
+        "kind2",
+        "room",
+        "world",
+    ]
 
 
 def test_an_instead_skips_the_checks_and_the_afters_but_takes_a_turn(game_of):
@@ -228,3 +236,15 @@ def test_part_of_a_label_picks_a_choice(game_of):
     assert game.command("7").text == "That is not one of the answers."
     assert game.command("look").text.startswith("Hall")
     assert game.command("1").text == "Nobody is waiting for an answer."
+
+
+def test_use_prefers_the_obvious_to_a_rule_that_takes_anything(game_of):
+    game = game_of(
+        """<thing id="key" name="key"/>
+           <thing id="box" name="box" is="openable" locked="true" key="key">
+             <instead action="throw" as="second">Clang.</instead>
+           </thing>"""
+        + ROCK.format("")
+    )
+    assert "unlock" in game.command("use key on box").text
+    assert game.command("use rock on box").text.endswith("Clang.")
