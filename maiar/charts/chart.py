@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 from maiar.charts import generating
 from maiar.charts.definitions import Definition
 from maiar.charts.events import matches
-from maiar.charts.generating import Chooser
+from maiar.charts.generating import Chooser, Responder
 from maiar.charts.states import State, Transition, Tree, bits
 from maiar.script import Block, Compiler, Context, Step
 from maiar.source import Node
@@ -54,9 +54,9 @@ class Chart(Tree):
         self.invoking = self._where(lambda state: bool(state.definition.invocations))
         self.finals = self._where(lambda state: state.definition.kind == "final")
         self.ends = self.finals & bits(self.root.children)
-        self.eventless = Dispatch(self, None)
+        self.eventless = Dispatch(self, None, self.invoking)
         # While none of these is active, a session with no raised events is at rest.
-        self.restless = self.eventless.listening | self.invoking | self.ends
+        self.restless = self.eventless.concerned | self.ends
         self.data = tuple(datum for state in self.states for datum in state.definition.data)
         # What `In()` tests, by state or group.
         self.masks = {state.id: state.bit for state in self.states[1:]} | {
@@ -73,45 +73,49 @@ class Chart(Tree):
         if dispatch is None:
             if len(self.dispatches) >= _MOST_DISPATCHES:
                 self.dispatches.clear()
-            dispatch = self.dispatches[name] = Dispatch(self, name)
+            dispatch = self.dispatches[name] = Dispatch(self, name, self.eventless.concerned)
         return dispatch
-
-    def concerned_by(self, name: str) -> int:
-        """The states in which an event matters. Any event makes guards without one worth testing again."""
-        return self.dispatch(name).concerned | self.eventless.listening | self.invoking
 
 
 class Dispatch:
-    """The states that hear one event, or with None those that have eventless transitions."""
+    """The states that hear one event, or with None those that have eventless transitions.
 
-    __slots__ = ("_chart", "choosers", "concerned", "contested", "listening", "reacting")
+    `concerned` adds those in which any event matters: it may be forwarded, or make a guard worth testing again.
+    """
 
-    def __init__(self, chart: Chart, name: str | None) -> None:
+    __slots__ = ("_chart", "_offered", "choosers", "concerned", "contested", "listening", "reacting", "responders")
+
+    def __init__(self, chart: Chart, name: str | None, always_concerned: int) -> None:
         def hears(events: tuple[str, ...]) -> bool:
             return not events if name is None else matches(events, name)
 
         self._chart = chart
+        self._offered: dict[int, list[Transition]] = {}
         self.listening = self.reacting = 0
         # By `bit_length`, so that the deepest and last listener of a set is found in one step.
-        self.choosers: dict[int, tuple[int, Chooser]] = {}
-        heard: list[Transition] = []
+        self.choosers: dict[int, Chooser] = {}
+        # By bit, for a listener that is the only one active.
+        self.responders: dict[int, Responder] = {}
         for state in chart.states:
             if offered := [transition for transition in state.transitions if hears(transition.link.events)]:
                 self.listening |= state.bit
-                self.choosers[state.bit.bit_length()] = state.bit, partial(self._choose_first, state, offered)
-                heard += offered
+                self._offered[state.bit] = offered
+                self.choosers[state.bit.bit_length()] = partial(self._choose_first, state.bit)
+                self.responders[state.bit] = partial(self._respond_first, state.bit)
             if any(hears(reaction.events) for reaction in state.definition.reactions):
                 self.reacting |= state.bit
-        self.concerned = self.listening | self.reacting
+        self.concerned = self.listening | self.reacting | always_concerned
         # Unless transitions reach across regions or are shared by them, no two can conflict.
+        heard = (transition for offered in self._offered.values() for transition in offered)
         self.contested = any(x.link.group or (x.domain or x.source).forked & self.listening for x in heard)
 
-    def _choose_first(
-        self, state: State, offered: list[Transition], session: Session, context: Context
-    ) -> Transition | None:
-        choose = generating.chooser(self._chart, offered)
-        self.choosers[state.bit.bit_length()] = state.bit, choose
+    def _choose_first(self, bit: int, session: Session, context: Context) -> Transition | None:
+        choose = self.choosers[bit.bit_length()] = generating.chooser(self._chart, self._offered[bit])
         return choose(session, context)
+
+    def _respond_first(self, bit: int, session: Session, context: Context) -> bool | None:
+        respond = self.responders[bit] = generating.responder(self._chart, self._offered[bit])
+        return respond(session, context)
 
     def contest(self, session: Session) -> list[Transition]:
         """The Recommendation's optimal enabled transition set, last first."""
@@ -120,7 +124,7 @@ class Dispatch:
         enabled: dict[int, Transition] = {}
         for state in reversed(self._chart.members(active & self.listening)):
             leaves = unserved & state.subtree
-            if leaves and (transition := self.choosers[state.bit.bit_length()][1](session, session.context)):
+            if leaves and (transition := self.choosers[state.bit.bit_length()](session, session.context)):
                 enabled[leaves & -leaves] = transition
                 unserved ^= leaves
         kept: dict[Transition, int] = {}

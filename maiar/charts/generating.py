@@ -1,16 +1,18 @@
 """Writes the Python that chooses and takes transitions. In it, `m` is the session and `c` its context.
 
-A chart's text reaches the code only as `Expression.python`, or as a name bound to an object.
+A chart's text reaches the code only as `Expression.python`, as a quoted key, or as a name bound to an object.
 """
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from functools import lru_cache
 from itertools import takewhile
 from types import CodeType
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Self
 
+from maiar.charts.events import new_event
 from maiar.charts.states import Code, State, Transition
 from maiar.script import Block, Context, Expression, Step
 from maiar.script.operations import RUNTIME
@@ -20,8 +22,9 @@ if TYPE_CHECKING:
     from maiar.charts.session import Session
 
 Chooser = Callable[["Session", Context], Transition | None]
-# Each inlined assignment nests one level deeper than the one before.
-_MOST_INLINED = 8
+Responder = Callable[["Session", Context], bool | None]
+# Long code counts for more against the budget.
+_LINES_PER_STEP = 50
 
 
 def entering(chart: Chart, state: State) -> Code:
@@ -34,27 +37,32 @@ def leaving(chart: Chart, state: State) -> Code:
     return state.leave
 
 
+def responder(chart: Chart, transitions: Sequence[Transition]) -> Responder:
+    """A function that takes the first of one state's transitions whose guard holds, and says whether it did."""
+    writer = _Writer(chart)
+    for transition in transitions:
+        with writer.guarded(transition):
+            writer.note(transition).leave_for(transition).act(transition).enter_for(transition).give(True)
+    return writer.function()
+
+
 def chooser(chart: Chart, transitions: Sequence[Transition]) -> Chooser:
-    """A function that gives the first of one state's transitions whose guard holds."""
+    """A function that only gives that transition, for when other states are listening too."""
     writer = _Writer(chart)
     for transition in transitions:
         prepare(chart, transition)
-        writer.offer(transition)
+        with writer.guarded(transition):
+            writer.give(transition)
     return writer.function()
 
 
 def prepare(chart: Chart, transition: Transition) -> None:
     """Generate the three phases of a transition. They are apart because parallel transitions interleave them."""
-    if transition.is_ready:
-        return
-    block, domain = transition.link.block, transition.domain
-    leave, enter = _Writer(chart), _Writer(chart)
-    if domain is not None:
-        leave.leave_domain(transition.source, domain)
-        enter.enter_domain(domain, transition.targets)
-    transition.leave, transition.enter = leave.function(), enter.function()
-    transition.act = _Writer(chart).run([block]).function() if block else None
-    transition.is_ready = True
+    if not transition.is_ready:
+        transition.leave = _Writer(chart).leave_for(transition).function()
+        transition.act = _Writer(chart).act(transition).function() if transition.link.block else None
+        transition.enter = _Writer(chart).enter_for(transition).function()
+        transition.is_ready = True
 
 
 @lru_cache(maxsize=2048)
@@ -65,54 +73,73 @@ def _compiled(source: str) -> CodeType:
 class _Writer:
     def __init__(self, chart: Chart) -> None:
         self._chart = chart
+        self._document = chart.document
         self._lines: list[str] = []
+        self._indent = " "
         self._names: dict[str, Any] = {"__builtins__": {}, **RUNTIME}
         # Changes to the active set wait until some code could see them.
         self._flips = 0
 
     def function(self) -> Code:
         self._flush()
-        exec(_compiled("\n ".join(["def run(m, c):", *(self._lines or ["pass"])])), self._names)
+        if cost := len(self._lines) // _LINES_PER_STEP:
+            self._lines.insert(0, f" m.runner.spent += {cost}")
+        exec(_compiled("\n".join(["def run(m, c):", *(self._lines or [" pass"])])), self._names)
         code: Code = self._names["run"]
         return code
 
-    def offer(self, transition: Transition) -> None:
-        guard, name = transition.link.guard, self._name(transition)
-        if guard is None:
-            self._lines.append(f"return {name}")
-        else:
-            self._lines += [
-                "try:",
-                f" if {self._inline(guard)}: return {name}",
-                f"except FAULTS as error: m.guard_failed(error, {self._name(guard)})",
-            ]
+    @contextmanager
+    def guarded(self, transition: Transition) -> Iterator[None]:
+        if guard := transition.link.guard:
+            failed = f"m.guard_failed(error, {self._name(guard)})"
+            self._write(f"try: holds = {self._inline(guard)}", f"except FAULTS as error: holds = {failed}", "if holds:")
+            self._indent = "  "
+        yield
+        self._indent = " "
 
-    def leave_domain(self, source: State, domain: State) -> None:
+    def give(self, value: object) -> None:
+        self._flush()
+        self._write(f"return {self._name(value)}")
+
+    def note(self, transition: Transition) -> Self:
+        noted = f"r.note(m, {self._name([transition])}, {'m.event' if transition.link.events else None})"
+        self._write("r = m.runner", "r.spent += 1", f"if r.spent > r.unwatched or c.host.trace: {noted}")
+        return self
+
+    def leave_for(self, transition: Transition) -> Self:
+        source, domain = transition.source, transition.domain
+        if domain is None:
+            return self
         path = list(takewhile(lambda state: state is not domain, (source, *source.ancestors())))
-        if source.children or any(state.is_parallel for state in path):
-            self._call("leave", domain.descendants)
-            return
+        if source.children or any(state.is_parallel for state in path):  # which states are active is not known yet
+            return self._call("leave", domain.descendants)
         for state in path:
             if state.remembers:
                 self._call("remember", state)
         for state in path:
             self.leave(state)
+        return self
 
-    def enter_domain(self, domain: State, targets: Sequence[State]) -> None:
-        entry = self._chart.entry(domain, targets, {})
+    def act(self, transition: Transition) -> Self:
+        return self.run([transition.link.block] if transition.link.block else [])
+
+    def enter_for(self, transition: Transition) -> Self:
+        if transition.domain is None:
+            return self
+        entry = self._chart.entry(transition.domain, transition.targets, {})
         if entry.uses_history:
-            self._call("enter", domain, targets)
-            return
+            return self._call("enter", transition.domain, transition.targets)
         for step in entry.steps:
             if isinstance(step, State):
                 self.enter(step)
             else:
                 self.run([step])
+        return self
 
-    def enter(self, state: State) -> _Writer:
+    def enter(self, state: State) -> Self:
         definition = state.definition
         self._flips ^= state.bit
-        if definition.data and self._chart.document.binds_late:
+        if definition.data and self._document.binds_late:
             self._call("bind_late", state)
         self.run(definition.onentry)
         if definition.timing:
@@ -121,50 +148,70 @@ class _Writer:
             self._call("reach_final", state)
         return self
 
-    def leave(self, state: State) -> _Writer:
+    def leave(self, state: State) -> Self:
         definition = state.definition
         self.run(definition.onexit)
         if definition.invocations:
             self._call("cancel_invoked", state)
         if definition.timing:
-            self._lines.append(f"m.timers.pop({self._name(state.id)}, None)")
+            self._write(f"m.timers.pop({self._name(state.id)}, None)")
         self._flips ^= state.bit
         return self
 
-    def run(self, blocks: Iterable[Block]) -> _Writer:
-        document = self._chart.document
+    def run(self, blocks: Iterable[Block]) -> Self:
         for block in blocks:
-            keys = [document.assignments.get(step) for step in block.steps]
-            if 0 < len(keys) <= _MOST_INLINED and all(keys) and document.compiler.observe is None:
-                self._assign(block.steps, keys)
+            if self._document.compiler.observe is not None:
+                self._call("run", block)
             else:
-                self._flush()
-                failed = f"m.fail(error, {self._name(block.node.where)})"
-                self._lines += [f"try: {self._name(block.run)}(c)", f"except FAULTS as error: {failed}"]
+                self._steps(block.steps)
         return self
 
-    def _assign(self, steps: Sequence[Step], keys: Sequence[str | None]) -> None:
-        values = [step.expressions[0] for step in steps]
-        if any(value.constants for value in values):
+    def _steps(self, steps: Sequence[Step]) -> None:
+        """An error ends the block. `at` says where it was, if there is more than one place."""
+        parts = [part for step in steps for part in self._parts(step)]
+        if not parts:
+            return
+        if any(sees_states for _, _, sees_states in parts):
             self._flush()
-        for depth, (key, value) in enumerate(zip(keys, values, strict=True)):
-            indent, name = " " * depth, self._name(value)
-            self._lines += [
-                *([indent[1:] + "else:"] if depth else []),
-                f"{indent}try: c.data[{key!r}] = {self._inline(value)}",
-                f"{indent}except FAULTS as error: m.fail(error, {name}.where, {name}.source)",
-            ]
+        at = "at" if len(parts) > 1 else parts[0][1]
+        self._write("try:")
+        for line, place, _ in parts:
+            indent = line[: len(line) - len(line.lstrip())]
+            self._write(*([f" {indent}at = {place}"] if len(parts) > 1 else []), f" {line}")
+        self._write(f"except FAULTS as error: m.fail(error, *{at})")
 
-    def _call(self, method: str, *arguments: object) -> None:
+    def _parts(self, step: Step) -> Iterator[tuple[str, str, bool]]:
+        """Each line of a step, the name of its place, and whether it could ask which states are active."""
+        indent = ""
+        if step.condition is not None:
+            yield self._evaluating("if ", step.condition, ":")
+            indent = " "
+        if step in self._document.assignments:
+            yield self._evaluating(f"{indent}c.data[{self._document.assignments[step]!r}] = ", step.expressions[-1])
+        elif step.tag == "raise":
+            event = self._name(new_event(step.node.attrs["event"], "internal"))
+            yield f"{indent}m.raised.append({event})", self._name((step.node.where,)), False
+        else:
+            yield f"{indent}{self._name(step.effect)}(c)", self._name((step.node.where,)), True
+
+    def _evaluating(self, before: str, expression: Expression, after: str = "") -> tuple[str, str, bool]:
+        place = self._name((expression.where, expression.source))
+        return before + self._inline(expression) + after, place, bool(expression.constants)
+
+    def _call(self, method: str, *arguments: object) -> Self:
         self._flush()
-        self._lines.append(f"m.{method}({', '.join(map(self._name, arguments))})")
+        self._write(f"m.{method}({', '.join(map(self._name, arguments))})")
+        return self
 
     def _flush(self) -> None:
         if self._flips:
-            self._lines.append(f"m.active ^= {self._flips:#x}")
-            if self._chart.document.compiler.world is not None:  # light and scope may depend on `x.state`
-                self._lines.append("c.host.state.journal.version += 1")
+            self._write(f"m.active ^= {self._flips:#x}")
+            if self._document.compiler.world is not None:  # light and scope may depend on `x.state`
+                self._write("c.host.state.journal.version += 1")
             self._flips = 0
+
+    def _write(self, *lines: str) -> None:
+        self._lines += [self._indent + line for line in lines]
 
     def _inline(self, expression: Expression) -> str:
         self._names.update(expression.constants)

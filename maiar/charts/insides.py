@@ -75,7 +75,9 @@ def behaviour_parts(node: Node, state: str, compiler: Compiler) -> tuple[Block, 
         call(context, behaviour.exit)
         del context.data[key]
 
-    entering, hearing, leaving = (Block(node, (Step(node.tag, node, None, x),), x) for x in (enter, hear, leave))
+    entering, hearing, leaving = (
+        Block(node, (Step(node.tag, node, None, x, effect=x),), x) for x in (enter, hear, leave)
+    )
     return entering, Reaction(descriptors(behaviour.events), hearing), leaving
 
 

@@ -144,9 +144,7 @@ def _stop(child: Session, caller: Caller) -> None:
         caller.cancelled = False
     child.active = 0
     child.timers.clear()
-    for item in child.raised:
-        if isinstance(item, dict):
-            child.report_if_error(item)
+    child.report_errors(child.raised)
     child.raised.clear()
 
 

@@ -245,7 +245,7 @@ class _Reader:
         self._document.blocks.append(block)
         self._checker.check_block(block, compiler)
         for step in block.steps:
-            if step.tag in ("assign", "set") and "if" not in step.node.attrs and len(step.expressions) == 1:
+            if step.tag in ("assign", "set") and len(step.expressions) == 1 + bool(step.condition):
                 target = step.targets[0].tree
                 if isinstance(target, ast.Name) and target.id in compiler.renamed:
                     self._document.assignments[step] = compiler.data_key(target.id)

@@ -21,6 +21,7 @@ from maiar.source import limits
 Parcel = tuple[Session, Event | editing.Change | None, Request | None]
 # A crowd may do more at one instant than one chart.
 _STEPS_PER_CHART = 50
+UNWATCHED_PER_CHART = 10
 _STALE_ALARMS = 64
 _TIMERS_PER_STEP = 20
 
@@ -32,7 +33,7 @@ class Runner(ABC):
     alarm alone, and it is put right when it reaches the top.
     """
 
-    __slots__ = ("alarms", "busy", "head", "heap", "host", "overdue", "queue", "roots", "spent", "trail")
+    __slots__ = ("alarms", "busy", "head", "heap", "host", "overdue", "queue", "roots", "spent", "trail", "unwatched")
 
     def __init__(self, host: Host) -> None:
         self.host = host
@@ -45,6 +46,8 @@ class Runner(ABC):
         self.overdue = False
         self.busy = False
         self.spent = 0
+        # How many steps may pass before they are recorded, in case they never end.
+        self.unwatched = UNWATCHED_PER_CHART
         self.trail: list[Taken] = []
 
     @abstractmethod
@@ -94,33 +97,36 @@ class Runner(ABC):
         finally:
             self.busy = False
             self.spent = 0
-            self.trail.clear()
+            if self.trail:
+                self.trail.clear()
 
     def _drain(self) -> None:
         while self.queue or (self.overdue and self._ring()):
             while self.head < len(self.queue):
+                session, item, request = self.queue[self.head]
                 self.queue_changing()
                 self.head += 1
-                self._hand_over(*self.queue[self.head - 1])
+                if not isinstance(item, dict):
+                    self._start_or_edit(session, item)
+                elif session.active & session.chart.dispatch(item["name"]).concerned and self.admit(session):
+                    if request is None:
+                        session.process(item)
+                    else:
+                        session.context.bind(request)
+                        session.process(item)
+                        session.context.bind(None)
             if self.queue:
                 self.queue_changing()
                 self.queue, self.head = [], 0
         self.overdue = False
 
-    def _hand_over(self, session: Session, item: Event | editing.Change | None, request: Request | None) -> None:
-        if item is None:
-            if not session.active and self.admit(session):
-                session.start()
-        elif isinstance(item, editing.Change):
-            if self.admit(session):
-                self._edit(session, item)
-        elif session.active & session.chart.concerned_by(item["name"]) and self.admit(session):
-            if request is None:
-                session.process(item)
-            else:
-                session.context.bind(request)
-                session.process(item)
-                session.context.bind(None)
+    def _start_or_edit(self, session: Session, change: editing.Change | None) -> None:
+        if not self.admit(session):
+            return
+        if change is not None:
+            self._edit(session, change)
+        elif not session.active:
+            session.start()
 
     def _edit(self, session: Session, change: editing.Change) -> None:
         try:
@@ -151,13 +157,10 @@ class Runner(ABC):
             raise RunawayError(f"charts take more than {limits.STEPS:,} steps at one instant, so they may never rest")
 
     def note(self, session: Session, step: list[Transition] | Deed, event: Event | None) -> None:
-        """A step is about to be taken."""
+        """A step is about to be taken. Hot code counts its own, and calls this only past `unwatched` or to trace."""
         self.trail.append((session, step, event))
-        self.spent += 1
-        if self.spent > limits.STEPS:
-            self.spend()
-        if self.host.trace:
-            trace_taken(self.trail[-1])
+        self.spend()
+        trace_taken(self.trail[-1])
 
     # Sending.
 

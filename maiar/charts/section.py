@@ -8,7 +8,7 @@ from maiar.charts import saving
 from maiar.charts.chart import Chart, Document
 from maiar.charts.definitions import ROOT, Definition
 from maiar.charts.editing import Change
-from maiar.charts.runner import Parcel, Runner, first_due
+from maiar.charts.runner import UNWATCHED_PER_CHART, Parcel, Runner, first_due
 from maiar.charts.session import Session
 from maiar.model import ABSENT, Entity, Request, Value
 from maiar.model.values import Deferred, hashable
@@ -64,6 +64,7 @@ class ChartSection(Runner):
         super().__init__(host)
         self._state = host.state
         self._journal = host.state.journal
+        self._progress = host.state.progress.data
         self._queue_epoch = -1
         self._owned: dict[Entity, tuple[Session, ...]] = {}
         # The roots whose chart may care that a turn has ended.
@@ -72,7 +73,8 @@ class ChartSection(Runner):
     # Sessions.
 
     def now(self) -> int:
-        return self._state.time
+        time: int = self._progress.get("time", 0)
+        return time
 
     def existing(self, owner: Entity) -> tuple[Session, ...]:
         return self._owned.get(owner, ())
@@ -150,6 +152,7 @@ class ChartSection(Runner):
         order, owner = session.order, key[0]
         if self.roots.get(order) is not session:
             self.roots[order] = session
+            self.unwatched = UNWATCHED_PER_CHART * len(self.roots)
             if key[1] != _OFFICE:
                 others = [other for other in self.existing(owner) if other.order != order]
                 self._owned[owner] = tuple(sorted((*others, session), key=lambda x: x.order))
@@ -167,7 +170,7 @@ class ChartSection(Runner):
                 self._owned.pop(key[0], None)
 
     def chart_changed(self, session: Session) -> None:
-        if session.caller is None and session.chart.concerned_by("turn"):
+        if session.caller is None and session.chart.dispatch("turn").concerned:
             self.turning[session.order] = session
 
     # Journalling.
@@ -178,7 +181,7 @@ class ChartSection(Runner):
         if root.epoch != journal.epoch:
             root.epoch = journal.epoch
             journal.log.append((self, _key(root), saving.Frozen(root)))
-        return self._state.progress.get("outcome") is None
+        return "outcome" not in self._progress
 
     def queue_changing(self) -> None:
         if self._queue_epoch != self._journal.epoch:

@@ -124,68 +124,74 @@ class Session:
 
     def come_to_rest(self) -> None:
         """Take eventless transitions and raised events until there are none, and start what is to be invoked."""
-        raised, done = self.raised, 0
-        while not self.active & self.chart.ends:
-            chart = self.chart
-            if self.active & chart.eventless.listening and self.react(chart.eventless):
-                continue
+        raised, done, chart = self.raised, 0, self.chart
+        while True:
+            if self.active & chart.restless:
+                if self.active & chart.ends:
+                    invoking.finish(self)
+                    self.report_errors(raised[done:])
+                    break
+                if self.react(chart.eventless):
+                    continue
             if done < len(raised):
+                item = raised[done]
                 done += 1
-                self._take_raised(raised[done - 1])
-            elif fresh := self.active & chart.invoking & ~self.invoked:
+                if isinstance(item, dict):
+                    self.event = item
+                    if not self.react(chart.dispatches.get(item["name"]) or chart.dispatch(item["name"])):
+                        self.runner.spend()
+                        if item["type"] == "platform":
+                            self.report_errors([item])
+                else:
+                    self._edit(item)
+                    chart = self.chart
+            elif chart.invoking and (fresh := self.active & chart.invoking & ~self.invoked):
                 self.invoked |= fresh
                 invoking.invoke(self, chart.members(fresh))
             else:
                 break
-        else:
-            invoking.finish(self)
-            for item in raised[done:]:
-                if isinstance(item, dict):
-                    self.report_if_error(item)
         raised.clear()
         self.failed = ()
 
-    def _take_raised(self, item: Event | editing.Change) -> None:
-        self.runner.spend()
-        if isinstance(item, editing.Change):
-            try:
-                editing.apply(self, item)
-            except ScriptError as error:
-                self.fail(error, item.where)
-            return
-        self.event = item
-        if not self.react(self.chart.dispatch(item["name"])):
-            self.report_if_error(item)
+    def _edit(self, change: editing.Change) -> None:
+        try:
+            editing.apply(self, change)
+        except ScriptError as error:
+            self.fail(error, change.where)
 
     # Microsteps.
 
-    def react(self, dispatch: Dispatch) -> bool:
-        """Choose transitions and take them. False if there were none."""
-        context = self.context
+    def react(self, dispatch: Dispatch) -> bool | None:
+        """Choose transitions and take them. True if there were any."""
         if dispatch.reacting:
             self._run_reactions(dispatch)
         live = self.active & dispatch.listening
-        if dispatch.contested and live & (live - 1):
+        if live in dispatch.responders:
+            return dispatch.responders[live](self, self.context)
+        if not live:
+            return False
+        if dispatch.contested:
             chosen = dispatch.contest(self)
         else:
-            chosen, choosers = [], dispatch.choosers
+            chosen, choosers, context = [], dispatch.choosers, self.context
             while live:
-                bit, choose = choosers[live.bit_length()]
-                transition = choose(self, context)
+                transition = choosers[live.bit_length()](self, context)
                 if transition is None:
-                    live ^= bit
+                    live ^= 1 << live.bit_length() - 1
                 else:
                     live &= transition.unserved
                     chosen.append(transition)
-        if chosen:
-            self._take(chosen, dispatch is self.chart.eventless)
-            return True
-        return False
+        if not chosen:
+            return False
+        self._take(chosen, self.event if chosen[0].link.events else None)
+        return True
 
-    def _take(self, chosen: list[Transition], eventless: bool) -> None:
+    def _take(self, chosen: list[Transition], cause: Event | None) -> None:
         """Take transitions, which come last first."""
-        context = self.context
-        self.runner.note(self, chosen, None if eventless else self.event)
+        context, runner = self.context, self.runner
+        runner.spent += 1
+        if runner.spent > runner.unwatched or context.host.trace:
+            runner.note(self, chosen, cause)
         for transition in chosen:
             transition.leave(self, context)
         chosen.reverse()
@@ -200,7 +206,7 @@ class Session:
         transition = timing.pick(self, state.nexts)
         if transition is not None:
             generating.prepare(self.chart, transition)
-            self._take([transition], eventless=False)
+            self._take([transition], _TIME_UP)
         return transition
 
     def _run_reactions(self, dispatch: Dispatch) -> None:
@@ -301,14 +307,16 @@ class Session:
             event.update(name=failure.name, sendid=failure.sendid)
         self.raised.append(event)
 
-    def guard_failed(self, error: Exception, guard: Expression) -> None:
+    def guard_failed(self, error: Exception, guard: Expression) -> bool:
         # The error event makes the guard run again, which would raise another for ever.
         if guard not in self.failed or not is_error(self.event) or isinstance(error, RunawayError):
             self.fail(error, guard.where, guard.source)
         if guard not in self.failed:
             self.failed += (guard,)
+        return False
 
-    def report_if_error(self, event: Event) -> None:
-        if is_error(event):
-            data = event["data"]
-            self.context.host.report(ScriptError(data["message"], Where(data["file"], data["line"])))
+    def report_errors(self, unheard: Iterable[Event | editing.Change]) -> None:
+        for item in unheard:
+            if isinstance(item, dict) and is_error(item):
+                data = item["data"]
+                self.context.host.report(ScriptError(data["message"], Where(data["file"], data["line"])))

@@ -1,6 +1,6 @@
 """Charts in a world: they hear its actions and turns, and keep its time."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from maiar.charts import editing
 from maiar.charts.editor import Editor
@@ -34,12 +34,17 @@ class Charts(System):
         if len(sessions) != 1 or section.busy or section.queue:
             self.send(owner, event, data)
             self.settle()
-        elif (session := sessions[0]).active & session.chart.concerned_by(event) and section.admit(session):
+        elif (session := sessions[0]).active & session.chart.dispatch(event).concerned and section.admit(session):
             section.run(session, new_event(event, "external", data))
 
     def send(self, owner: Entity, event: str, data: Value = None) -> None:
         """Queue an event for an owner's charts, if it has any, until the next `settle`."""
         self._offer(self._section.sessions_of(owner), new_event(event, "external", data), None)
+
+    def send_each(self, owners: Iterable[Entity], event: str, data: Value = None) -> None:
+        """Queue one event for many owners, in order."""
+        sessions_of = self._section.sessions_of
+        self._offer([x for owner in owners for x in sessions_of(owner)], new_event(event, "external", data), None)
 
     def states(self, owner: Entity) -> list[str]:
         """The active states of an owner's charts, in document order. Before they start, their initial states."""
@@ -73,11 +78,11 @@ class Charts(System):
 
     def _offer(self, sessions: Sequence[Session], event: Event, request: Request | None) -> None:
         section = self._section
-        # With nothing ahead of it, an event that would change nothing need not be queued or journalled.
-        is_quiet = not section.queue and not section.busy
-        for session in sessions:
-            if not is_quiet or session.active & session.chart.concerned_by(event["name"]):
-                section.post(session, event, request)
+        if not section.queue and not section.busy:  # with nothing ahead of it, it is known who will care
+            sessions = [x for x in sessions if x.active & x.chart.dispatch(event["name"]).concerned]
+        if sessions:
+            section.queue_changing()
+            section.queue += [(session, event, request) for session in sessions]
 
     # The game's hooks.
 

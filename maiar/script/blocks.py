@@ -22,6 +22,9 @@ class Step:
     expressions: list[Expression] = field(default_factory=list)
     targets: list[Expression] = field(default_factory=list)
     blocks: list[Block] = field(default_factory=list)
+    # The two parts of an effect's `run`, for code generators.
+    condition: Expression | None = None
+    effect: Run | None = field(default=None, repr=False)
 
 
 @dataclass(eq=False)

@@ -177,8 +177,9 @@ class Compiler:
         step = Step(node.tag, node, effect.writes)
         compiler = self.within(_step=step)
         # <if> reads its own condition, because it has other branches to try.
-        condition = compiler.optional(node, "if") if node.tag != "if" else None
-        step.run = _guarded(effect.compile(node, compiler), condition, node.where)
+        step.condition = compiler.optional(node, "if") if node.tag != "if" else None
+        step.effect = effect.compile(node, compiler)
+        step.run = _guarded(step.effect, step.condition, node.where)
         return step
 
     def _reject(self, error: ExpressionError, where: Where) -> None:
