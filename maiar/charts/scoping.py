@@ -129,7 +129,7 @@ def _macro(value: Expression) -> Expression:
         context.host.spend()
         return value.run(context)
 
-    return _calling(value.source, value, run)
+    return replace(_calling(value.source, value, run), tree=value.tree, macros=value.macros)
 
 
 def _system_variables(document: Node) -> dict[str, Expression]:

@@ -81,6 +81,8 @@ class State:
         # By element key: a `once` used, a score given, a `<vary>`'s place.
         self.marks = self.add(Table("marks", journal, _is_count))
         self.dice = self.add(Table("dice", journal, _is_count, quiet=True))
+        # While it is a list, expressions add `(x, y)` for each `x in y`, and `(x, name)` for each computed property.
+        self.inquiries: list[tuple[Value, Entity | str]] | None = None
         self._copies: dict[tuple[str, str, str, int], Entity] = {}
 
     def add(self, section: SectionT) -> SectionT:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import ast
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from functools import lru_cache
 from itertools import pairwise
@@ -50,6 +50,8 @@ class Expression:
     run: Callable[[Context], Value]
     python: str = ""
     constants: dict[str, Any] = field(default_factory=dict)
+    # The names in `tree` that stand for other expressions.
+    macros: Mapping[str, Expression] = field(default_factory=dict)
 
 
 def compile_expression(source: str, tree: ast.expr, where: Where, compiler: Compiler) -> Expression:
@@ -58,7 +60,7 @@ def compile_expression(source: str, tree: ast.expr, where: Where, compiler: Comp
     namespace = {"__builtins__": {}, **operations.RUNTIME, **translator.constants, "where": where, "source": source}
     exec(_function_code(python), namespace)
     run: Any = namespace["run"]
-    return Expression(source, where, tree, run, python, translator.constants)
+    return Expression(source, where, tree, run, python, translator.constants, compiler.macros)
 
 
 def failing_expression(source: str, where: Where, message: str) -> Expression:
