@@ -89,7 +89,7 @@ class Canvas:
 
     def image(self, image: Image.Image, x: float, y: float, opacity: float = 1, colour: str = "") -> None:
         """An RGB or RGBA image that will not change; or, with a `colour`, a mask to paint it through."""
-        x, y = round(x), round(y)
+        x, y = floor(x + 0.5), floor(y + 0.5)
         self._stamp((x, y, x + image.width, y + image.height), colour, opacity, image)
 
     def plate(

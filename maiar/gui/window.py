@@ -136,7 +136,7 @@ class GameWindow:
             self.native.set_fullscreen(not self.native.fullscreen)
 
     def on_text_motion(self, motion: int, prefix: str = "") -> None:
-        if motion in _MOTIONS and self._pressed not in ("ctrl+backspace", "ctrl+delete", "alt+up", "alt+down"):
+        if motion in _MOTIONS and self._pressed not in ("ctrl+backspace", "ctrl+delete"):
             self._key(
                 _MOTIONS[motion].replace("+", f"+{prefix}") if "+" in _MOTIONS[motion] else prefix + _MOTIONS[motion]
             )
@@ -219,7 +219,7 @@ class GameWindow:
     def _point(self, x: float, y: float) -> tuple[float, float]:
         """pyglet counts from the bottom, and on some platforms in points rather than pixels."""
         (width, height), (across, down) = self.native.get_size(), self.native.get_framebuffer_size()
-        return x * across / width, (height - y) * down / height
+        return x * across / width, (height - 1 - y) * down / height
 
     def _changed(self) -> None:
         self.interface.touch()

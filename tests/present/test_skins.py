@@ -1,4 +1,5 @@
 from itertools import combinations
+from pathlib import Path
 
 import pytest
 
@@ -85,6 +86,14 @@ def test_a_warning_leaves_the_skin_usable(tmp_path, body, code):
     skin, problems = load(tmp_path, body, 'name="Mine"')
     assert skin.name == "Mine"
     assert [(problem.code, problem.line, problem.severity) for problem in problems] == [(code, 2, "warning")]
+
+
+def test_the_manuals_example_loads(tmp_path):
+    manual = (Path(__file__).parents[2] / "docs/skins.md").read_text("utf-8")
+    (tmp_path / "skin.xml").write_text(manual.split("```text")[1].split("```")[0])
+    (tmp_path / "rope.svg").write_text('<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 64 64"/>')
+    problems = Problems()
+    assert load_skin(str(tmp_path), problems).name == "Sea chart" and problems.all == []
 
 
 def test_a_skin_that_extends_itself_is_an_error(tmp_path):
