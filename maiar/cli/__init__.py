@@ -24,6 +24,7 @@ _COMMANDS = {
     "chart": "chart",
     "import": "import_map",
     "pack": "pack",
+    "schema": "schema",
 }
 _INTERRUPTED = 130
 

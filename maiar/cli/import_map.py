@@ -8,6 +8,7 @@ import click
 from maiar.source import printable
 from maiar.source.files import WORLD_FILE
 from maiar.tools.destination import write_new
+from maiar.tools.schema import schema_files
 from maiar.tools.trizbort import import_map
 
 
@@ -17,10 +18,10 @@ from maiar.tools.trizbort import import_map
 def command(source: Path, folder: Path) -> None:
     """Start a world from a Trizbort map.
 
-    Writes DIR/world.xml, unless it exists. Each decision is printed, and left in the file as a comment.
+    Writes DIR/world.xml and its schemas, unless they exist. Each decision is printed, and left as a comment.
     """
     imported = import_map(source)
-    write_new(folder, {WORLD_FILE: imported.xml.encode()})
+    write_new(folder, {WORLD_FILE: imported.xml.encode(), **schema_files()})
     for note in imported.notes:
         click.echo(note)
     rooms = f"{imported.rooms} room{'s' * (imported.rooms != 1)}"

@@ -12,10 +12,15 @@ ENTRY_POINT_GROUP = "maiar.plugins"
 _BUILT_IN = ("script.builtins", "scene", "rules", "view", "charts", "agents")
 
 
-def standard_registry() -> Registry:
+def built_in_registry() -> Registry:
     registry = Registry()
     for package in _BUILT_IN:
         import_module(f"maiar.{package}").register(registry)
+    return registry
+
+
+def standard_registry() -> Registry:
+    registry = built_in_registry()
     for name, load in _installed(tuple(sys.path)):
         try:
             load()(registry)

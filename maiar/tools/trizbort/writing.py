@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from html import escape
 
 from maiar.source import printable
+from maiar.tools.schema import WORLD_LINK
 from maiar.tools.trizbort.plan import Draft, Plan, Room
 
 _WIDTH = 110
@@ -18,7 +19,8 @@ def world_xml(plan: Plan, start: Room) -> str:
     doors = [line.door for line in plan.lines if line.door]
     groups = [group for group in (plan.regions, doors, *([room.draft] for room in plan.rooms)) if group]
     body = "\n\n".join("\n".join(line for draft in group for line in _lines(draft, _INDENT)) for group in groups)
-    head = ['<?xml version="1.0" encoding="UTF-8"?>', *_comments(plan.world, ""), f"<{_opening(plan.world)}>"]
+    root = f"<{_opening(plan.world)}\n       {WORLD_LINK}>"
+    head = ['<?xml version="1.0" encoding="UTF-8"?>', *_comments(plan.world, ""), root]
     return "\n".join([*head, body, "</world>", ""])
 
 

@@ -1,0 +1,22 @@
+"""maiar schema: the files that let an editor complete and validate XML."""
+
+from pathlib import Path
+
+import click
+
+from maiar.source import printable
+from maiar.source.atomic import write_atomically
+from maiar.tools.schema import schema_files
+
+
+@click.command("schema")
+@click.argument("folder", metavar="DIR", type=click.Path(file_okay=False, path_type=Path))
+def command(folder: Path) -> None:
+    """Write the XML Schemas for editors into DIR/schemas.
+
+    They cover the installed plugins. Run it again after an upgrade.
+    """
+    for name, content in schema_files().items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        write_atomically(folder / name, content)
+        click.echo(printable(f"Wrote {folder / name}"))
