@@ -1,0 +1,69 @@
+"""One file that holds a world with its art, sound, skin and tests."""
+
+import io
+import re
+import zipfile
+from pathlib import Path
+from typing import NamedTuple
+
+from maiar.loading import World
+from maiar.source import FileError, Problem, WorldError, limits
+from maiar.source.atomic import write_atomically
+from maiar.source.files import WORLD_FILE
+from maiar.tools.check import check_world
+
+# What is packed although loading does not read it. A chart can be named by an expression as the game runs.
+_WANTED = re.compile(
+    r"tests/[^/]+\.(test|transcript)|.*\.scxml|(.*/)?(readme|licen[cs]e|credits|copying|ofl)[^/]*", re.IGNORECASE
+)
+_UNREMARKABLE = re.compile(r".*\.(maiar|xsd|pyc)", re.IGNORECASE)
+# A fixed date, so that the same files always make the same pack.
+_DATE = (1980, 1, 1, 0, 0, 0)
+_READABLE = 0o100644 << 16
+
+
+class Packed(NamedTuple):
+    names: list[str]
+    left_out: list[str]
+    warnings: list[Problem]
+
+
+def pack(path: str, out: Path) -> Packed:
+    """Check a world and write its pack. Raises WorldError, leaving `out` as it was, if the world has errors."""
+    checked = check_world(path)
+    if checked.world is None or checked.errors:
+        raise WorldError(checked.errors)
+    world = checked.world
+    try:
+        contents, left_out = _contents(world, checked.files)
+        if len(contents) > limits.PACKED_FILES or sum(map(len, contents.values())) > limits.UNPACKED_BYTES:
+            limit = f"{limits.PACKED_FILES:,} files or {limits.UNPACKED_BYTES >> 20} MB"
+            raise FileError(f"a pack may not hold more than {limit}", "use fewer or smaller files")
+    except FileError as error:
+        raise WorldError([Problem(world.document.file, 1, "file", str(error), error.fix)]) from None
+    out.parent.mkdir(parents=True, exist_ok=True)
+    write_atomically(out, _zipped(contents))
+    return Packed(sorted(contents), left_out, checked.problems)
+
+
+def _contents(world: World, used: dict[str, bytes]) -> tuple[dict[str, bytes], list[str]]:
+    files, contents = world.files, dict(used)
+    main = next(name for name in used if files.label(name) == world.document.file)
+    if main != WORLD_FILE:  # a lone file, whose folder may hold anything at all
+        if WORLD_FILE in contents:
+            raise FileError(f"a pack's main file is called {WORLD_FILE}, and this world includes one", "rename it")
+        contents[WORLD_FILE] = contents.pop(main)
+    names = files.names("" if main == WORLD_FILE else "tests")
+    spare = [name for name in names if name not in used and "/." not in f"/{name}"]
+    contents |= {name: files.read(name) for name in spare if _WANTED.fullmatch(name)}
+    return contents, [name for name in spare if name not in contents and not _UNREMARKABLE.fullmatch(name)]
+
+
+def _zipped(contents: dict[str, bytes]) -> bytes:
+    buffer = io.BytesIO()
+    with zipfile.ZipFile(buffer, "w") as archive:
+        for name in sorted(contents):
+            member = zipfile.ZipInfo(name, _DATE)
+            member.external_attr = _READABLE
+            archive.writestr(member, contents[name], zipfile.ZIP_DEFLATED)
+    return buffer.getvalue()
