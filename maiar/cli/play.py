@@ -3,13 +3,14 @@
 import os
 import signal
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 
 import click
 
-from maiar import load_world, terminal
+from maiar import World, load_world, terminal
 from maiar.replay.session import Session
 from maiar.replay.slots import FolderSlots, world_folder
 from maiar.source import printable
@@ -25,24 +26,43 @@ FLAGSHIP = "ebb"
 @click.option("--seed", type=int, metavar="N", help="Fix the dice. By default each game has its own.")
 @click.option("--record", type=click.Path(dir_okay=False, path_type=Path), help="Append the game to this script.")
 @click.option("--trace", is_flag=True, help="Show each signal, and each rule tried with its line.")
+@click.option("--watch", is_flag=True, help="Reload whenever a file is saved, and obey /teleport, /fetch and /eval.")
 def command(
-    world: str, skin: str | None, text: bool, remote: bool, seed: int | None, record: Path | None, trace: bool
+    world: str,
+    skin: str | None,
+    text: bool,
+    remote: bool,
+    seed: int | None,
+    record: Path | None,
+    trace: bool,
+    watch: bool,
 ) -> None:
     """Play a world, in a window if one can open.
 
     The game is saved as you go: type CONTINUE next time to pick it up.
     """
-    loaded = load_world(world)
+    loaded, open_session = _load(world, watch)
     folder = world_folder(loaded.id)
     seed = int.from_bytes(os.urandom(3)) if seed is None else seed
     slots, transcript = FolderSlots(folder), folder / "transcript.txt"
-    with Session(loaded, seed, record, slots, trace=trace, transcript=transcript) as session, _unwinding_when_stopped():
+    with open_session(seed, record, slots, trace=trace, transcript=transcript) as session, _unwinding_when_stopped():
         if remote:
             from maiar.terminal.remote import serve
 
             serve(session)
         elif text or not _play_in_window(session, skin):
             terminal.play(session)
+
+
+def _load(world: str, watch: bool) -> tuple[World, Callable[..., Session]]:
+    if not watch:
+        loaded = load_world(world)
+        return loaded, partial(Session, loaded)
+    from maiar.tools.designing import DesignerSession
+    from maiar.tools.watching import Watcher
+
+    watcher = Watcher(world)
+    return watcher.world, partial(DesignerSession, watcher)
 
 
 def _play_in_window(session: Session, skin: str | None) -> bool:

@@ -79,6 +79,19 @@ class Turns:
 
         return self._runtime.guarded(work)
 
+    def intervene(self, change: Callable[[], None]) -> str:
+        """A designer's change. It takes no turn, but has its consequences, and is one step to undo."""
+        runtime = self._runtime
+
+        def work() -> None:
+            change()
+            runtime.settle()
+
+        runtime.history.begin_line()
+        status = runtime.guarded(partial(self._with_notices, work))
+        runtime.history.commit(took_turn=status == "done")
+        return status
+
     def wait(self, duration: int) -> str:
         """Advance the clock a second at a time, so that the journal stays short."""
         runtime, state, status = self._runtime, self._state, "done"

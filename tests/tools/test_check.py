@@ -2,7 +2,6 @@ import json
 
 import pytest
 
-from maiar.cli import main
 from maiar.source import bundled
 from maiar.tools.check import WARNINGS, check_world
 
@@ -142,6 +141,7 @@ def test_no_false_alarm(found, inside, outside):
 def test_prose_is_read_only_on_request_and_plurals_count(found):
     assert found("<description>A fountain.</description>") == []
     assert found(*SOUND[-1], nouns=True) == []
+    assert found("<description>It is like a barn, a mile long. “Mind the dog”.</description>", nouns=True) == []
 
 
 def test_two_keys_each_behind_the_others_lock(found):
@@ -207,9 +207,8 @@ def test_bundled_worlds_are_clean(name):
 @pytest.mark.parametrize(
     ("outside", "status", "counts"), [("", 0, (0, 0)), (KEY, 0, (0, 1)), ("<rom/><x/>", 1, (2, 0))]
 )
-def test_only_errors_fail_the_command(write, capsys, outside, status, counts):
-    with pytest.raises(SystemExit) as stop:
-        main(["check", str(write("", outside)), "--json"])
-    report = json.loads(capsys.readouterr().out)
-    assert (stop.value.code, report["errors"], report["warnings"]) == (status, *counts)
+def test_only_errors_fail_the_command(write, maiar, outside, status, counts):
+    ran = maiar("check", write("", outside), "--json")
+    report = json.loads(ran.out)
+    assert (ran.status, report["errors"], report["warnings"]) == (status, *counts)
     assert all({"file", "line", "code", "severity", "message", "fix"} <= set(x) for x in report["problems"])

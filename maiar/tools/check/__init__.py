@@ -1,12 +1,12 @@
 """Finds the mistakes that stop a world loading, and those that would only show in play."""
 
 import os
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from typing import NamedTuple
 
 from maiar.loading import World, load_world
 from maiar.present.skins import load_skin
-from maiar.source import Problem, Problems, WorldError
+from maiar.source import Files, Problem, Problems, WorldError
 from maiar.tools.check import charts, names, prose, reach, shadows, variables
 from maiar.tools.check.codes import WARNINGS
 from maiar.tools.check.silence import without_silenced
@@ -30,12 +30,17 @@ class Checked(NamedTuple):
 
 
 def check_world(
-    path: str | os.PathLike[str], *, nouns: bool = False, solve_for: float = 0, allow: Collection[str] = ()
+    path: str | os.PathLike[str],
+    *,
+    nouns: bool = False,
+    solve_for: float = 0,
+    allow: Collection[str] = (),
+    through: Callable[[Files], Files] = lambda files: files,
 ) -> Checked:
     """With `nouns`, also read the prose. `solve_for` gives the solver that many seconds."""
     notebook, problems = Notebook(), Problems()
     try:
-        world = load_world(path, through=notebook.over)
+        world = load_world(path, through=lambda files: notebook.over(through(files)))
     except WorldError as error:
         return Checked(None, list(error.problems), notebook.read)
     if world.skin:
@@ -52,4 +57,4 @@ def check_world(
 
         found += deep_problems(world, seconds=solve_for)
     found = without_silenced(found, sources, allow)
-    return Checked(world, sorted(found, key=lambda problem: (problem.file, problem.line)), notebook.read)
+    return Checked(world, sorted(found, key=lambda problem: (problem.file, problem.line)), dict(notebook.read))

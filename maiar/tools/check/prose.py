@@ -13,7 +13,8 @@ def _words(text: str) -> frozenset[str]:
 
 
 _TOKEN = re.compile(r"\{[^}]*\}|[^\W_]+(?:['’-][^\W_]+)*|\S")
-_DESCRIBING = ("description", "first-sight")
+# Quotations and comparisons name things that need not be there.
+_FIGURATIVE = re.compile(r'“[^”]*”|"[^"]*"|\b(?:like|as|than|size of)\s+(?:an?|the)\b')
 _LONGEST_PHRASE = 4
 _SINGULAR = frozenset(("a", "an", "one", "each", "every", "another"))
 _DETERMINERS = _SINGULAR | {"the", "some", "its", "his", "her", "their", "several", "two", "three", "four", "many"}
@@ -29,25 +30,26 @@ _PHRASE_ENDS = _words("""
 # Words that follow an article without naming anything to look at.
 _ABSTRACT = _words("""
     air bit bottom centre center corner couple day deal direction distance edge end few foot front hour inch kind
-    left length little lot middle minute moment morning night other others pair place rest right room same side sort
-    thing time top way week while whole year
+    left length little lot middle mile minute moment morning night other others pair place rest right room same side
+    size sort thing time top way week while whole year
 """)
 
 
 def check(survey: Survey, problems: Problems) -> None:
     language = survey.world.definitions.language
-    # Things that are carried about or brought on stage could be anywhere.
+    # Things that are carried about or brought on stage could be anywhere, and any text may point the way to a room.
     roaming = [thing for thing in survey.things if thing.home is None or thing.home.sort == "player"]
-    anywhere = _nouns(roaming, language) | _ABSTRACT | {language.plural(word) for word in _ABSTRACT}
+    anywhere = _nouns([*roaming, *survey.rooms], language) | _ABSTRACT | {language.plural(x) for x in _ABSTRACT}
+    anywhere.update(language.lists.get("numbers", ()), language.table("tens"))
     for room in survey.rooms:
-        present = list(_inside(room))
-        known = anywhere | _nouns(present, language)
-        # What is in several rooms may mention the things of any of them.
-        owners = dict.fromkeys(entity.node for entity in present if not entity.rooms)
-        for node in (child for owner in owners for child in owner.children if child.tag in _DESCRIBING):
+        present = _nouns(_inside(room), language)
+        # A thing's <first-sight> is read as part of the room.
+        parts = [(room, "description"), *((thing, "first-sight") for thing in room.contents)]
+        for node in (child for owner, tag in parts for child in owner.node.children if child.tag == tag):
             for phrase in dict.fromkeys(_phrases(node)):
-                if known.isdisjoint(language.words(phrase)):
-                    message = f"a description in '{room.id}' mentions '{phrase}', and no thing there answers to it"
+                words = language.words(phrase)
+                if present.isdisjoint(words) and anywhere.isdisjoint(words):
+                    message = f"the text of '{room.id}' mentions '{phrase}', and no thing there answers to it"
                     fix = f'add <scenery name="{phrase}">…</scenery>, or add the word to an aka'
                     problems.warning(node.where, "prose-noun", message, fix)
 
@@ -71,7 +73,7 @@ def _nouns(entities: Iterable[Entity], language: Language) -> set[str]:
 
 
 def _phrases(description: Node) -> Iterator[str]:
-    tokens = _TOKEN.findall(_text(description).lower())
+    tokens = _TOKEN.findall(_FIGURATIVE.sub(" | ", _text(description).lower()))
     for index, determiner in enumerate(tokens):
         if determiner not in _DETERMINERS:
             continue

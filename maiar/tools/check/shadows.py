@@ -42,7 +42,7 @@ def _winner(world: World, rule: Rule, rivals: Iterable[Rule]) -> Rule | None:
     left = _actions(world, rule)
     for rival in rivals:
         # An <instead> may pass the action on.
-        passes = any(step.tag == "do" for step in rival.block.walk())
+        passes = any(node.tag in ("do", "becomes") for node in rival.node.walk())
         if rival.once is None and not passes and rival.actor in (None, rule.actor) and _implied(rival, rule, world):
             left = left - _actions(world, rival)
             if not left:
