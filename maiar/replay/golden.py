@@ -48,7 +48,7 @@ class Golden:
 
     def compare(self, case: Case, transcript: str) -> list[Difference]:
         start, section = self._sections.get(case.line, (1, ""))
-        expected, came = _lines(section), _lines(_LIKE_A_HEADING.sub(r"\\", transcript))
+        expected, came = _lines(section), _lines(_section(case, transcript))
         if not self.exists or expected == came:
             return []
         same = next(index for index, (one, other) in enumerate(zip_longest(expected, came)) if one != other)
@@ -56,7 +56,7 @@ class Golden:
         return [Difference(self.label, start + same, tuple("…" if x.startswith("@@") else x for x in diff))]
 
     def accept(self, case: Case, transcript: str) -> None:
-        self._sections[case.line] = 0, _LIKE_A_HEADING.sub(r"\\", transcript)
+        self._sections[case.line] = 0, _section(case, transcript)
         self._changed = True
 
     def save(self) -> None:
@@ -77,6 +77,10 @@ class Golden:
         for case in self._cases:
             if sections := named.get(case.name):
                 self._sections[case.line] = sections.pop(0)
+
+
+def _section(case: Case, transcript: str) -> str:
+    return "\n" * bool(case.name) + _LIKE_A_HEADING.sub(r"\\", transcript)
 
 
 def _lines(text: str) -> list[str]:
