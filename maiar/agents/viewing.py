@@ -1,6 +1,5 @@
 """A grid room as plain data for front ends."""
 
-from dataclasses import asdict
 from typing import Any
 
 from maiar.agents.columns import NOWHERE
@@ -23,7 +22,7 @@ def grid_view(state: State, floor: Floor, room: Entity, ways: list[str], *, dark
         "width": grid.width,
         "height": grid.height,
         "rows": list(grid.rows),
-        "legend": {char: asdict(tile) for char, tile in grid.legend.items()},
+        "legend": {char: dict(vars(tile)) for char, tile in grid.legend.items()},
         "roles": [role._asdict() for role in roles_of(state.world).values()],
         "real_time": state.world.real_time,
         "player": {

@@ -42,7 +42,7 @@ def staged(tmp_path, world_of):
     shutil.copytree(OUTBREAK / "charts", tmp_path / "charts")
     shutil.copy(OUTBREAK / "people.xml", tmp_path)
 
-    def stage(rows, *, seed=0, illness=45, things="", cue=""):
+    def stage(rows, *, seed=0, illness=45, things="", cue="", clock="real"):
         used = sorted(set(rows) & {*CAST, *DUMMIES})
         tiles = "".join(f'<tile char="{x}" holds="{x}"/>' for x in used)
         for x in used:
@@ -56,6 +56,7 @@ def staged(tmp_path, world_of):
             <room id="yard" name="Yard">
               <grid><tile char="~" solid="true"/>{tiles}<rows>{"&#10;".join(rows.split())}</rows></grid>{things}
             </room>""",
+            clock,
             start="wings",
         )
         return Game(world, seed)

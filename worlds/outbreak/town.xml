@@ -18,7 +18,7 @@
       <tile char="." name="pavement" colour="#a39d90" texture="slabs"/>
       <tile char=":" name="road" colour="#55565c" texture="plain"/>
       <tile char="-" like=":" texture="dashes"/>
-      <tile char="m" name="cobbles" colour="#94846f" texture="bricks"/>
+      <tile char="m" name="cobbles" colour="#a08e74" texture="slabs"/>
       <tile char="," name="grass" colour="#5f9148" texture="grass"/>
       <tile char="'" name="path" colour="#b8a377" texture="grass"/>
       <tile char="*" name="hedge" colour="#4fae6c" texture="leaves"/>
@@ -98,7 +98,7 @@
 
       <if cond="stamped_pass.location == None">
         She shines a torch in your eyes, stamps a card and pushes it into your hand. “South-east, over the river, end
-        of the long pier. And if you go by the school, there’s a girl nobody came for.”
+        of the long pier. And there’s a girl nobody came for at the school, east of the middle bridge.”
         <move thing="stamped_pass" to="player"/><score points="25"/>
       </if>
     </arrive>

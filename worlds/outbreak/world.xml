@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<world format="1" id="outbreak" title="Outbreak" start="town" clock="real" max-score="100">
+<world format="1" id="outbreak" title="Outbreak" start="town" clock="real" skin="skin" max-score="100">
   <!-- Who is in town at the start. `maiar simulate outbreak` can set each of these. -->
   <var id="healthy" value="800"/>
   <var id="sick" value="24"/>
@@ -8,6 +8,8 @@
   <!-- How many seconds the sick live, and how many a doctor's cure protects. -->
   <var id="illness" value="45"/>
   <var id="immunity" value="15"/>
+
+  <picture src="cover.svg"/>
 
   <include src="people.xml"/>
   <include src="town.xml"/>

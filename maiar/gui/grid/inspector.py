@@ -1,7 +1,7 @@
 """Shows one character's mind as it runs: states, sight, memory and path."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import partial
 from typing import Any
 
@@ -16,7 +16,7 @@ from maiar.present.geometry import Box
 
 _ASKED = ("name", "role", "state", "sees", "remembers", "path", "field_of_view")
 _SEEN, _REMEMBERED = "#ff5a4a", "#c9a0ff"
-_WIDTH = 250
+_WIDTH = 270
 
 
 class Inspector:
@@ -101,14 +101,24 @@ class Inspector:
 
 
 def _layers(states: list[str]) -> list[tuple[str, str]]:
-    """A row for each chart file in use, by the name of the state that it refines, with its active states."""
+    """A row for each layer: the name of the state that another file refines, and what is active inside it."""
     files: dict[str, list[str]] = {}
     for state in states:
-        use, _, name = state.rpartition("/")
-        files.setdefault(use, []).append(name)
-    rows = []
-    for use, names in files.items():
-        own = [name for name in names if f"{use}/{name}".lstrip("/") not in files]
-        if own and (len(own) == len(names) or not use):
-            rows.append((use.rpartition("/")[2] or "state", " › ".join(own[-3:] if not use else own[-1:])))
-    return rows
+        files.setdefault(state.rpartition("/")[0], []).append(state)
+
+    def rows(label: str, use: str, above: list[str]) -> Iterator[tuple[str, str]]:
+        refined = [state for state in files[use] if state in files]
+        plain = [_last(state) for state in files[use] if state not in files]
+        if len(refined) == 1 and not plain:
+            yield from rows(label, refined[0], [*above, _last(refined[0])])
+            return
+        if not refined or (plain and not use):
+            yield label, " › ".join([*above, plain[-1]] if use else dict.fromkeys((plain[0], plain[-1])))
+        for state in refined:
+            yield from rows(_last(state), state, [])
+
+    return list(rows("state", "", [])) if "" in files else []
+
+
+def _last(state: str) -> str:
+    return state.rpartition("/")[2]

@@ -57,9 +57,11 @@ def packed(colours: Array) -> Array:
     return pixels
 
 
-def image_of(pixels: Array) -> Image.Image:
+def image_of(pixels: Array, left: int = 0, top: int = 0, size: tuple[int, int] | None = None) -> Image.Image:
+    """The pixels, or a part of them, copied once."""
     height, width = pixels.shape
-    return Image.frombytes("RGB", (width, height), np.ascontiguousarray(pixels, "<u4").data, "raw", "RGBX")
+    data = np.ascontiguousarray(pixels).reshape(-1)[top * width + left :].data.cast("B")
+    return Image.frombytes("RGB", size or (width, height), data, "raw", "RGBX", width * pixels.itemsize)
 
 
 def tile_art(tiles: Sequence[Mapping[str, Any]], zoom: int) -> Array:

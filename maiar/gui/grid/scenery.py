@@ -110,7 +110,7 @@ class Scenery:
         looks = looks[np.ix_(np.clip(rows + top + 1, 0, last_row), np.clip(columns + left + 1, 0, last_column))]
         frame = np.ascontiguousarray(tiles[looks].swapaxes(1, 2)).reshape(len(rows) * size, len(columns) * size)
         self._stamp(frame, figures, people, seen, (left, top))
-        return pixels.image_of(frame[camera.top - top * size :, camera.left - left * size :][:height, :width])
+        return pixels.image_of(frame, camera.left - left * size, camera.top - top * size, (width, height))
 
     def _stamp(self, frame: Array, figures: Array, people: People, seen: Array, corner: tuple[int, int]) -> None:
         tall, size = figures.shape[-2:]

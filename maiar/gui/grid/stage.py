@@ -14,9 +14,9 @@ from maiar.gui.play import Play, capital
 from maiar.present.geometry import Box
 
 _SPEEDS = {"½×": 0.5, "1×": 1, "2×": 2, "4×": 4}
-_TILES_TALL = 22
+_TILES_TALL = 28
 _CLOSEST_ZOOM = 8
-_MINIMAP_SHARE = 0.36
+_MINIMAP_SHARE = 0.34
 _GAP = 8
 
 
@@ -65,7 +65,7 @@ class GridStage:
         self.inspector.paint_marks(canvas, camera, people)
         inner = box.inset(gap)
         if grid["width"] * camera.size > box.width or grid["height"] * camera.size > box.height:
-            side = min(inner.width, inner.height) * _MINIMAP_SHARE * 1.3
+            side = min(inner.width, inner.height) * _MINIMAP_SHARE
             corner = Box(0, 0, side, side).fitted(grid["width"], grid["height"])
             corner = corner._replace(x=inner.right - corner.width, y=inner.y).snapped()
             small = minimap.paint(canvas, corner, people, camera)
