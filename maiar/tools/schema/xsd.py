@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import Any
 
 from lxml import etree
 
@@ -52,7 +53,7 @@ class _Writer:
         self._uses = Counter[str]()
         self._pending: list[Element] = []
         self._groups: set[str] = set()
-        prefixes: dict[str, str] = {"xs": _XS} | ({None: namespace} if namespace else {})  # type: ignore[dict-item]
+        prefixes: Any = {"xs": _XS} | ({None: namespace} if namespace else {})
         self._schema = etree.Element(f"{{{_XS}}}schema", elementFormDefault="qualified", nsmap=prefixes)
         if namespace:
             self._schema.set("targetNamespace", namespace)
