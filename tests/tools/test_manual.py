@@ -19,12 +19,12 @@ def blocks(language):
 
 
 def paste(fragment, path):
-    """An element replaces the one with its id. One with no id goes into the bedroom."""
+    """An element replaces the one with its id. A fragment with no room goes into the bedroom."""
     world = etree.parse(path).getroot()
     for element in etree.XML(f"<part>{fragment}</part>"):
         for earlier in world.findall(f"*[@id='{element.get('id')}']"):
             world.remove(earlier)
-        (world if element.get("id") else world.find("room[@id='bedroom']")).append(element)
+        (world if "<room" in fragment else world.find("room[@id='bedroom']")).append(element)
     path.write_bytes(etree.tostring(world))
 
 
