@@ -39,7 +39,7 @@ class _TooLargeError(Exception):
 def read_chart(root: Node, compiler: Compiler, use: Node | None = None, *, outline: bool = False) -> Chart | None:
     """The chart, or None once its faults are reported.
 
-    `use` is the element whose `<param>` children it is given. An `outline` has no effects, and is only for drawing.
+    `use` is the element whose `<param>` children it is given. An `outline`, for drawing, compiles no effects.
     """
     reader = _Reader(root, compiler, outline)
     try:
@@ -95,6 +95,8 @@ class _Reader:
                 (shelf.invoke_ids if node.tag == "invoke" else shelf.added_states).add(node.attrs["id"])
         given = self._arguments(document, use, outer.compiler) if use else None
         compiler = scoping.scope(document, outer.compiler, prefix, given, self._ids)
+        if self._outline:  # another data model's expressions can still be drawn
+            compiler = compiler.within(strict=False)
         return document, _File(compiler, given or {}, (*outer.chain, root.file))
 
     def _arguments(self, document: Node, use: Node, compiler: Compiler) -> dict[str, Expression]:
@@ -238,7 +240,7 @@ class _Reader:
 
     def _block(self, node: Node, compiler: Compiler) -> Block | None:
         if self._outline:
-            return None
+            return Block(node, (), lambda context: None)
         block = compiler.block(node)
         if not block.steps:
             return None

@@ -88,7 +88,7 @@ def scope(
 
     With no `arguments`, as when the chart is invoked, its parameters are data items.
     """
-    declared = [node for node in own_nodes(document) if node.tag == "data"]
+    declared = [node for node in own_nodes(document) if node.tag == "data" and "id" in node.attrs]
     parameters = tagged(document, "param")
     names = [_usable(node, outer) for node in (*declared, *(parameters if arguments is None else ()))]
     compiler = outer.within(

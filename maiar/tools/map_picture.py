@@ -4,9 +4,7 @@ from __future__ import annotations
 
 import colorsys
 import textwrap
-import unicodedata
 from collections.abc import Iterator, Sequence
-from html import escape
 from itertools import pairwise
 from math import atan2, degrees, dist
 from typing import TYPE_CHECKING
@@ -14,19 +12,17 @@ from typing import TYPE_CHECKING
 from maiar.model import Entity
 from maiar.present.automap import Mark, Passage, Point, Rect, RoomBox, lay_out
 from maiar.scene import exits_of
-from maiar.source import printable
+from maiar.tools.svg import FONTS, between, escaped, one_line, rounded_path, text_at, width_in_ems, xy
 
 if TYPE_CHECKING:
     from maiar.loading import World
 
 _PAPER, _INK, _LINE, _ROOM = "#faf6ec", "#2e2a24", "#6f6555", "#ffffff"
 _ACCENT, _DOOR, _STAIRS = "#b3401f", "#b9813a", "#2f6690"
-_FONTS = "'Source Sans Pro', 'Segoe UI', Helvetica, Arial, 'DejaVu Sans', sans-serif"
 _MARGIN, _HEADING, _KEY_ROW, _NARROWEST = 28, 44, 26, 420
 _TITLE_SIZE, _KEY_SIZE, _MARK_SIZE = 24, 12, 10
 # Font sizes to try for a room's name, and the lines that fit its box at each.
 _NAME_FITS = ((14, 2), (13, 3), (11, 3), (10, 4))
-_CORNER = 9
 _SWATCH = Rect(0, -7, 24, 14)
 
 
@@ -53,21 +49,21 @@ def map_svg(world: World) -> str:
 
 
 def _page(title: str, bounds: Rect, drawing: list[str], key: list[tuple[str, str]]) -> str:
-    widest = max(_KEY_SIZE * _ems(label) + 2 * _SWATCH.width for _, label in key)
-    inner = max(bounds.width, _NARROWEST, _TITLE_SIZE * _ems(title) * 1.1, widest)
+    widest = max(_KEY_SIZE * width_in_ems(label) + 2 * _SWATCH.width for _, label in key)
+    inner = max(bounds.width, _NARROWEST, _TITLE_SIZE * width_in_ems(title) * 1.1, widest)
     top = _MARGIN + _HEADING
     entries, bottom = _key_rows(key, inner, top + bounds.height + _KEY_ROW)
     width, height = round(inner + 2 * _MARGIN), round(bottom + _MARGIN)
     return "\n".join(
         [
             f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}"'
-            f' font-family="{_FONTS}" fill="{_INK}" stroke-linejoin="round" role="img">',
-            f"<title>{_escaped(title)}</title>",
+            f' font-family="{FONTS}" fill="{_INK}" stroke-linejoin="round" role="img">',
+            f"<title>{escaped(title)}</title>",
             f'<rect width="{width}" height="{height}" fill="{_PAPER}"/>',
-            _text(
+            text_at(
                 (width / 2, _MARGIN + _TITLE_SIZE / 2), title, _TITLE_SIZE, 'font-weight="bold" text-anchor="middle"'
             ),
-            f'<g text-anchor="middle" transform="translate({_xy((width / 2 - bounds.centre[0], top - bounds.top))})">',
+            f'<g text-anchor="middle" transform="translate({xy((width / 2 - bounds.centre[0], top - bounds.top))})">',
             *drawing,
             "</g>",
             *entries,
@@ -95,11 +91,11 @@ def _key(passages: Sequence[Passage], doors: bool, dark: bool, fills: dict[Entit
 def _key_rows(key: list[tuple[str, str]], width: float, y: float) -> tuple[list[str], float]:
     entries, x = [], 0.0
     for sample, label in key:
-        span = _KEY_SIZE * _ems(label) + 2 * _SWATCH.width
+        span = _KEY_SIZE * width_in_ems(label) + 2 * _SWATCH.width
         if x + span > width:
             x, y = 0, y + _KEY_ROW
-        caption = _text((_SWATCH.width + 8, 0), label, _KEY_SIZE)
-        entries.append(f'<g transform="translate({_xy((_MARGIN + x, y))})">{sample}{caption}</g>')
+        caption = text_at((_SWATCH.width + 8, 0), label, _KEY_SIZE)
+        entries.append(f'<g transform="translate({xy((_MARGIN + x, y))})">{sample}{caption}</g>')
         x += span
     return entries, y
 
@@ -119,13 +115,13 @@ def _is_dark(room: Entity) -> bool:
 
 
 def _room(box: RoomBox, room: Entity, fills: dict[Entity, str], start: bool) -> str:
-    size, lines = _fitted(_one_line(box.name), box.rect.width - 12)
+    size, lines = _fitted(one_line(box.name), box.rect.width - 12)
     x, y = box.rect.centre
     parts = [
-        f"<title>{_escaped(box.name)} ({_escaped(box.id)})</title>",
+        f"<title>{escaped(box.name)} ({escaped(box.id)})</title>",
         _box(box.rect, fills[room.regions[0]] if room.regions else _ROOM, start),
         _shade(box.rect) if _is_dark(room) else "",
-        *(_text((x, y + (at - (len(lines) - 1) / 2) * size * 1.15), line, size) for at, line in enumerate(lines)),
+        *(text_at((x, y + (at - (len(lines) - 1) / 2) * size * 1.15), line, size) for at, line in enumerate(lines)),
     ]
     return f"<g>{''.join(parts)}</g>"
 
@@ -134,7 +130,7 @@ def _fitted(name: str, width: float) -> tuple[int, list[str]]:
     """The largest font size at which a name fits, with its lines; one that never fits is cut short."""
     for size, most in _NAME_FITS:
         lines = _wrapped(name, width / size, break_words=(size, most) == _NAME_FITS[-1])
-        if len(lines) <= most and all(_ems(line) * size <= width for line in lines):
+        if len(lines) <= most and all(width_in_ems(line) * size <= width for line in lines):
             return size, lines
     return size, [*lines[: most - 1], lines[most - 1][:-1] + "…"]
 
@@ -143,20 +139,9 @@ def _wrapped(name: str, ems: float, break_words: bool) -> list[str]:
     """Lines with as many letters as keep each within `ems`."""
     for letters in range(round(ems * 2.4), 0, -1):
         lines = textwrap.wrap(name, letters, break_long_words=break_words)
-        if all(_ems(line) <= ems for line in lines):
+        if all(width_in_ems(line) <= ems for line in lines):
             break
     return lines
-
-
-def _ems(text: str) -> float:
-    """A generous guess at a text's width, since the viewer chooses the font."""
-    return sum(map(_letter_ems, text))
-
-
-def _letter_ems(letter: str) -> float:
-    if letter in "MWmw" or unicodedata.east_asian_width(letter) in ("W", "F"):
-        return 1
-    return 0.34 if letter in " .,:;'!()-fijlrtI" else 0.72 if letter.isupper() else 0.6
 
 
 def _box(rect: Rect, fill: str, start: bool = False) -> str:
@@ -173,7 +158,7 @@ def _shade(rect: Rect) -> str:
 def _passage(passage: Passage) -> str:
     colour = _STAIRS if passage.marks else _LINE
     # The paper-coloured edge makes a crossing read as a bridge.
-    edge = f'<path d="{_path(passage.points)}" fill="none" stroke="{_PAPER}" stroke-width="6"/>'
+    edge = f'<path d="{rounded_path(passage.points)}" fill="none" stroke="{_PAPER}" stroke-width="6"/>'
     parts = [edge if len(passage.points) > 2 else "", _line(passage.points, colour, dashed=bool(passage.marks))]
     if passage.arrow:
         parts.append(_polygon(passage.arrow, colour))
@@ -184,37 +169,28 @@ def _passage(passage: Passage) -> str:
 
 def _line(points: Sequence[Point], colour: str, dashed: bool = False) -> str:
     dashes = ' stroke-dasharray="5 3"' if dashed else ""
-    return f'<path d="{_path(points)}" fill="none" stroke="{colour}" stroke-width="2"{dashes}/>'
-
-
-def _path(points: Sequence[Point]) -> str:
-    """A polyline with its corners rounded."""
-    steps = [f"M{_xy(points[0])}"]
-    for before, corner, after in zip(points, points[1:], points[2:], strict=False):
-        into, out = (_between(corner, end, min(0.5, _CORNER / dist(corner, end))) for end in (before, after))
-        steps.append(f"L{_xy(into)} Q{_xy(corner)} {_xy(out)}")
-    return " ".join([*steps, f"L{_xy(points[-1])}"])
+    return f'<path d="{rounded_path(points)}" fill="none" stroke="{colour}" stroke-width="2"{dashes}/>'
 
 
 def _middle(points: Sequence[Point]) -> tuple[Point, float]:
     """The middle of a line's longest stretch, and its angle."""
     start, end = max(pairwise(points), key=lambda stretch: dist(*stretch))
-    return _between(start, end, 0.5), degrees(atan2(end[1] - start[1], end[0] - start[0]))
+    return between(start, end, 0.5), degrees(atan2(end[1] - start[1], end[0] - start[0]))
 
 
 def _door(at: Point, angle: float) -> str:
-    style = f'fill="{_DOOR}" stroke="{_INK}" transform="translate({_xy(at)}) rotate({angle:.0f})"'
+    style = f'fill="{_DOOR}" stroke="{_INK}" transform="translate({xy(at)}) rotate({angle:.0f})"'
     return _rect(Rect(-3, -9, 6, 18), 1, style)
 
 
 def _dead_end(at: Point, colour: str) -> str:
-    return f'<circle transform="translate({_xy(at)})" r="3" fill="{_PAPER}" stroke="{colour}" stroke-width="1.6"/>'
+    return f'<circle transform="translate({xy(at)})" r="3" fill="{_PAPER}" stroke="{colour}" stroke-width="1.6"/>'
 
 
 def _mark(mark: Mark) -> str:
-    (x, y), width = mark.at, _ems(mark.direction) * _MARK_SIZE + 5
+    (x, y), width = mark.at, width_in_ems(mark.direction) * _MARK_SIZE + 5
     pill = _rect(Rect(x - width / 2, y - 7, width, 14), 7, f'fill="{_STAIRS}"')
-    return pill + _text((x, y - 0.5), mark.direction, _MARK_SIZE, f'fill="{_ROOM}"')
+    return pill + text_at((x, y - 0.5), mark.direction, _MARK_SIZE, f'fill="{_ROOM}"')
 
 
 def _rect(rect: Rect, radius: float, style: str) -> str:
@@ -223,25 +199,4 @@ def _rect(rect: Rect, radius: float, style: str) -> str:
 
 
 def _polygon(points: Sequence[Point], fill: str) -> str:
-    return f'<polygon points="{" ".join(map(_xy, points))}" fill="{fill}"/>'
-
-
-def _text(at: Point, text: str, size: int, style: str = "") -> str:
-    """Text whose letters are centred on the height of `at`."""
-    return f'<text x="{at[0]:.1f}" y="{at[1] + size * 0.35:.1f}" font-size="{size}" {style}>{_escaped(text)}</text>'
-
-
-def _between(start: Point, end: Point, part: float) -> Point:
-    return start[0] + (end[0] - start[0]) * part, start[1] + (end[1] - start[1]) * part
-
-
-def _xy(point: Point) -> str:
-    return f"{point[0]:.1f},{point[1]:.1f}"
-
-
-def _one_line(text: str) -> str:
-    return " ".join(printable(text).split())
-
-
-def _escaped(text: str) -> str:
-    return escape(_one_line(text), quote=False)
+    return f'<polygon points="{" ".join(map(xy, points))}" fill="{fill}"/>'

@@ -109,7 +109,8 @@ def small_budget(monkeypatch):
             "stay in a on x",
         ),
         (
-            '<state id="a"><onentry><raise event="x"/></onentry><rules event="x"><when><raise event="x"/></when></rules></state>',
+            '<state id="a"><onentry><raise event="x"/></onentry>'
+            '<rules event="x"><when><raise event="x"/></when></rules></state>',
             "stay in a on x",
         ),
         ('<state id="a"><onentry><force-state id="a"/></onentry></state>', "force-state a"),

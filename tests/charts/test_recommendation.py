@@ -61,8 +61,8 @@ def test_a_faulty_guard_is_false_and_raises_an_error(chart_of):
 
 def test_cancel_by_expression(chart_of):
     chart = chart_of(f"""<datamodel><data id="id"/></datamodel><state><onentry>
-        <send event="second" delay="2s"/><send event="never" delay="1s" idlocation="id"/><send event="first" delay=".5s"/>
-        <cancel sendidexpr="id"/></onentry>{LISTENING}</state>""")
+        <send event="second" delay="2s"/><send event="never" delay="1s" idlocation="id"/>
+        <send event="first" delay=".5s"/><cancel sendidexpr="id"/></onentry>{LISTENING}</state>""")
     assert said(chart) == ["first", "second"]
 
 

@@ -64,7 +64,8 @@ def test_a_character_acts_under_the_librarys_checks(game_of):
     game = game_of("""
         <thing id="anvil" name="anvil" is="fixed"/><thing id="ring" name="ring"/>
         <thing id="thief" name="thief" is="person"><scxml><state id="a">
-          <transition event="turn" target="b"><do action="take" noun="anvil"/><do action="take" noun="ring"/></transition>
+          <transition event="turn" target="b">
+            <do action="take" noun="anvil"/><do action="take" noun="ring"/></transition>
         </state><state id="b"/></scxml></thing>""")
     game.command("wait")
     assert game.evaluate("ring in thief and anvil.location == hall")
@@ -100,7 +101,8 @@ def test_charts_reply_to_one_another(game_of):
     game = game_of("""
         <thing id="a" name="a"><scxml><state id="asking">
           <onentry><send event="ping" target="#_b"><param name="from" expr="self"/></send></onentry>
-          <transition event="pong" if="_event.data == a" target="answered"/></state><state id="answered"/></scxml></thing>
+          <transition event="pong" if="_event.data == a" target="answered"/></state>
+          <state id="answered"/></scxml></thing>
         <thing id="b" name="b"><scxml><state><transition event="ping">
           <send event="pong" targetexpr="_event.origin"><content expr="_event.data['from']"/></send>
         </transition></state></scxml></thing>""")
@@ -180,7 +182,8 @@ def test_trace_shows_each_step():
 
 def test_python_can_deliver_and_edit(game_of):
     game = game_of("""<thing id="cat" name="cat"><scxml>
-        <state id="a"><transition event="go" if="_event.data == 2" target="b"/></state><state id="b"/></scxml></thing>""")
+        <state id="a"><transition event="go" if="_event.data == 2" target="b"/></state>
+        <state id="b"/></scxml></thing>""")
     charts, cat = game.runtime.service(Charts), game.runtime.state.entity("cat")
     charts.deliver(cat, "go", 2)
     assert charts.states(cat) == ["b"]
@@ -193,7 +196,8 @@ def test_python_can_deliver_and_edit(game_of):
 BUSY = """
     <thing id="imp" name="imp" is="person">
       <instead action="push"><remove-state id="doze"/></instead>
-      <instead action="pull"><add-state id="doze" parent="awake" min="1s" max="2s"><onentry><say>Zz.</say></onentry></add-state>
+      <instead action="pull"><add-state id="doze" parent="awake" min="1s" max="2s">
+        <onentry><say>Zz.</say></onentry></add-state>
         <add-transition from="hop" to="doze" weight="turn + 1"/><add-transition from="doze" to="hop"/></instead>
       <instead action="turn"><send event="hush" delay="2s"/><remove-transition from="skip" to="hop"/></instead>
       <instead action="touch"><send event="wake"/></instead>
@@ -261,7 +265,8 @@ def test_a_save_survives_an_edited_chart(game_of):
     new = cat("""<scxml initial="p"><state id="first"/><parallel id="p">
         <state id="z"><datamodel><data id="n" expr="0"/><data id="m" expr="5"/></datamodel></state>
         <state id="y"><state id="y2"/></state>
-        <state id="x"><state id="x2" min="9s"><next target="x1"><say>{n} {m}</say></next></state><state id="x1"/></state>
+        <state id="x"><state id="x2" min="9s"><next target="x1"><say>{n} {m}</say></next></state>
+          <state id="x1"/></state>
         </parallel></scxml><chart src="library:wander"/>""")
     assert "the state y1 of cat" in new.from_text(old.to_text()).text
     assert new.evaluate("cat.state") == ["p", "z", "y", "y2", "x", "x2", "wandering"]
