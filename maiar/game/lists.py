@@ -1,6 +1,6 @@
 """The reply to a list of things: a line for each, with identical ones counted together."""
 
-from itertools import groupby
+from itertools import groupby, takewhile
 from typing import NamedTuple
 
 from maiar.game.runtime import Runtime
@@ -40,9 +40,11 @@ def say(runtime: Runtime, entries: list[Entry]) -> None:
         if things and first.text:
             label = naming.counted(state, things) if twins else first.name
             named = naming.linked(naming.definite(state, things[0]), things[0])
-            if named in pieces:
-                pieces = [named._replace(text=label) if twins and piece == named else piece for piece in pieces]
-            elif twins or not any(isinstance(piece, Span) and piece.link == named.link for piece in pieces):
+            opening = list(takewhile(lambda piece: not (isinstance(piece, str) and "." in piece), pieces))
+            if twins and named in opening:
+                counted = named._replace(text=f"{state.world.language.first('definite')} {label}")
+                pieces = [counted if piece == named else piece for piece in pieces]
+            elif twins or not any(isinstance(piece, Span) and piece[1:] == named[1:] for piece in opening):
                 runtime.say("list.item", Context(runtime, state.world.root, first.request), label=label)
         enters_a_room = any(isinstance(piece, Cue) and piece.kind == "room" for piece in pieces)
         out += pieces if enters_a_room else [SPACE if piece in (PARAGRAPH, LINE) else piece for piece in pieces]

@@ -35,9 +35,9 @@
   <message id="save.failed" with="reason">The game was not saved: {reason}.</message>
 
   <action id="restore" core="true" meta="true" after-end="true">
-    <grammar>restore|load [game|the-game|my-game]</grammar>
+    <grammar>restore [game|the-game|my-game]</grammar>
     <grammar>restore [game] {text}</grammar>
-    <grammar fallback="true">load [game] {text}</grammar>
+    <grammar>load [the|my] [saved] game [{text}]</grammar>
     <primitive name="restore"/>
   </action>
   <message id="restore.done"><note>[Restored.]</note></message>
@@ -79,7 +79,7 @@
     <grammar>where can i go</grammar>
     <perform><primitive name="exits"/></perform>
   </action>
-  <message id="exits.way" with="way room door">{way}<if cond="room"> to {room}<elseif cond="door"/> through {door}</if></message>
+  <message id="exits.way" with="way room door">{way}<if cond="room"> (to {room})<elseif cond="door"/> (through {door})</if></message>
   <message id="exits.list" with="ways"><if cond="ways">You can go {ways}.<else/>There is no obvious way out.</if></message>
 
   <action id="map" core="true" meta="true">

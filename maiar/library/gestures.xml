@@ -48,6 +48,7 @@
     <grammar>set fire|light to {noun}</grammar>
     <grammar>set {noun} on-fire|alight</grammar>
     <becomes action="switch_on" noun="noun" if="is_a(noun, 'light') and is_a(noun, 'switchable')"/>
+    <refuse id="burn.lit" if="is_a(noun, 'light')">{Noun('be')} already giving light.</refuse>
     <refuse id="burn.cannot">Setting fire to {noun} would not help.</refuse>
   </action>
 
@@ -128,13 +129,13 @@
     <grammar>wave|beckon</grammar>
     <grammar>wave|brandish|swing [at|to] {noun}</grammar>
     <grammar>wave {noun} at {second}</grammar>
-    <perform><report id="wave.done">{Actor('wave')}. Nothing comes of it.</report></perform>
+    <perform><report id="wave.done">{Actor('wave')} <if cond="noun">{'' if noun in actor else 'at'} {noun}</if>. Nothing comes of it.</report></perform>
   </action>
 
   <action id="point" needs="noun:seen second:seen">
     <grammar>point [at|to] {noun}</grammar>
     <grammar>point|aim {noun} at {second}</grammar>
-    <perform><report id="point.done">{Actor('point')}. Nothing comes of it.</report></perform>
+    <perform><report id="point.done">{Actor('point')} {'' if noun in actor else 'at'} {noun}. Nothing comes of it.</report></perform>
   </action>
 
   <action id="kiss">
@@ -158,7 +159,7 @@
   <action id="type">
     <grammar>type|dial|write|spell {text}</grammar>
     <grammar>type|dial|write|enter {text} on|in|into {noun}</grammar>
-    <refuse id="type.cannot">There is nothing here that would take that.</refuse>
+    <refuse id="type.cannot"><if cond="noun">{Noun('take')} no notice.<else/>You would need something to do that on.</if></refuse>
   </action>
 
   <action id="call">
@@ -188,6 +189,7 @@
 
   <action id="sit">
     <grammar>sit|lie|kneel|crouch [down]</grammar>
+    <grammar>sit|lie|kneel [down] by|beside|near|next-to|under {noun}</grammar>
     <grammar fallback="true">sit|lie [down] on [the] floor|ground</grammar>
     <refuse id="sit.cannot">{The(actor)} had better stay on {their(actor)} feet.</refuse>
   </action>

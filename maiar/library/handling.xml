@@ -6,12 +6,14 @@
     <grammar>take|get|pull|fish out {noun}</grammar>
     <grammar>take|get back {noun}</grammar>
     <grammar>take|get|grab|catch|hook|reach|lift {noun} with|using {second}</grammar>
-    <grammar if="not noun.worn">remove|extract {noun}</grammar>
+    <grammar fallback="true">remove|extract {noun}</grammar>
     <likely noun="0 if noun.location == actor else 1 if is_a(noun, 'fixed') or is_a(noun, 'person') or carrier(noun) not in [None, actor] else 2 if noun in actor else 3"/>
     <offer if="noun.location != actor and not (is_a(noun, 'fixed') or is_a(noun, 'person') or is_a(noun, 'liquid') or actor in noun)"/>
     <refuse id="take.self" if="noun == actor">{The(actor)} can hardly do that.</refuse>
     <refuse id="take.already" if="noun.location == actor">{The(actor)} already {verb(actor, 'have')} {noun}.</refuse>
     <refuse id="take.person" if="is_a(noun, 'person') or noun == player">{The(noun)} would not care for that.</refuse>
+    <becomes action="take" noun="noun.location"
+             if="is_a(noun, 'liquid') and is_a(noun.location, 'container') and not is_a(noun.location, 'fixed')"/>
     <refuse id="take.liquid" if="is_a(noun, 'liquid')">{The(noun)} would run through {their(actor)} fingers.</refuse>
     <refuse id="take.scenery" if="is_a(noun, 'scenery')">{Noun('be')} hardly portable.</refuse>
     <refuse id="take.fixed" if="is_a(noun, 'fixed')">{Noun('be')} fixed in place.</refuse>
@@ -34,9 +36,9 @@
     <grammar>throw away {noun}</grammar>
     <grammar fallback="true">put|drop|place|leave|set|lay {noun} [down] here|on-floor|on-ground|on-the-floor|on-the-ground</grammar>
     <likely noun="0 if noun not in actor else 3 if noun.location == actor and not noun.worn else 1"/>
-    <means action="pour" if="is_a(noun, 'liquid')"/>
+    <means noun="noun.location" if="is_a(noun, 'liquid') and is_a(noun.location, 'container')"/>
     <offer if="noun.location == actor"/>
-    <refuse id="drop.not-held" early="true" if="noun not in actor">{Actor("aren't")} holding {noun}.</refuse>
+    <refuse id="drop.not-held" early="true" if="noun not in actor">{Actor("aren't")} holding {themselves(noun) if noun == actor else noun}.</refuse>
     <refuse id="drop.full" if="actor.location.full">There is no room {'on' if is_a(actor.location, 'supporter') else 'in'} {actor.location}.</refuse>
     <first action="take_off" noun="noun" if="noun.worn"/>
     <perform>
@@ -48,9 +50,11 @@
 
   <action id="put_in" core="true" needs="noun:held">
     <grammar>put|place|insert|drop|stick|stow|stash|store|slide|load|leave|set|hide|throw|push|fit|slot|pop {noun} [back|down] in|into|inside|within {second}</grammar>
+    <grammar>load {second} with {noun}</grammar>
     <likely noun="0 if second and noun.location == second else 3 if noun.location == actor and not noun.worn else 2 if not is_a(noun, 'fixed') else 1"
             second="is_a(second, 'container') and second != noun"/>
-    <means action="fill" noun="second" second="noun" if="is_a(noun, 'liquid') and is_a(second, 'container')"/>
+    <means action="fill" noun="second" second="noun" if="(is_a(noun, 'liquid') or is_source(noun)) and is_a(second, 'container')"/>
+    <means action="enter" noun="second" second="None" if="noun == actor"/>
     <offer if="noun.location == actor" second="nearby(actor, 'container')"/>
     <refuse id="put_in.already" early="true" if="noun.location == second">{Noun('be')} already in {second}.</refuse>
     <refuse id="put_in.itself" early="true" if="noun == second or second in noun">{The(noun)} can't go inside {themselves(noun)}.</refuse>
@@ -106,8 +110,9 @@
 
   <action id="wear" core="true" needs="noun:held">
     <grammar>wear|don {noun}</grammar>
+    <grammar>put {noun} back on</grammar>
     <grammar>put|pull|slip|try on {noun}</grammar>
-    <likely noun="0 if noun.worn or not is_a(noun, 'wearable') else 1 + (noun in actor)" all="is_a(noun, 'wearable') and not noun.worn and carrier(noun) in [None, actor]"/>
+    <likely noun="0 if not is_a(noun, 'wearable') else 1 if noun.worn else 2 + (noun in actor)"/>
     <offer if="is_a(noun, 'wearable') and not noun.worn"/>
     <refuse id="wear.cannot" if="not is_a(noun, 'wearable')">{The(actor)} can't wear {noun}.</refuse>
     <refuse id="wear.already" if="noun.worn">{Actor('be')} already wearing {noun}.</refuse>
@@ -138,7 +143,7 @@
     <grammar>throw|toss|hurl|fling|chuck|lob {noun} {direction}</grammar>
     <grammar>toss|hurl|fling|chuck|lob {noun} in|into {second}</grammar>
     <means action="pour" if="is_a(noun, 'liquid')"/>
-    <refuse id="throw.person" if="is_a(second, 'person')">{The(second)} might get hurt.</refuse>
+    <refuse id="throw.person" if="is_a(second, 'person')">Throwing things at {second} would not go down well.</refuse>
     <refuse id="throw.pointless" if="second or direction">Throwing {noun} there would achieve nothing.</refuse>
     <becomes action="drop" noun="noun"/>
   </action>
@@ -174,15 +179,15 @@
 
   <action id="fill" core="true">
     <grammar>fill|refill [up] {noun} with|from|at|in {second}</grammar>
-    <grammar>fill|refill [up] {noun}</grammar>
+    <grammar if="len(supplies(noun)) &lt; 2">fill|refill [up] {noun}</grammar>
     <grammar>dip {noun} in|into {second}</grammar>
     <grammar>scoop|bail|collect [up] {second} with|in|into {noun}</grammar>
     <likely noun="is_a(noun, 'container') * (1 + (not liquid_of(noun)) + (noun in actor))" second="bool(liquid_of(second)) and second not in noun"/>
-    <means second="supply_for(noun)" if="not second"/>
-    <offer if="is_a(noun, 'container') and not is_a(noun, 'fixed') and not liquid_of(noun) and supply_for(noun)"/>
+    <means second="supplies(noun)[0]" if="not second and len(supplies(noun)) == 1"/>
+    <offer if="is_a(noun, 'container') and not is_a(noun, 'fixed') and not liquid_of(noun)" second="supplies(noun)"/>
     <refuse id="fill.cannot" if="not is_a(noun, 'container')">{The(noun)} can't be filled.</refuse>
     <refuse id="fill.already" if="liquid_of(noun)">{The(noun)} already {verb(noun, 'hold')} {a(liquid_of(noun))}.</refuse>
-    <refuse id="fill.nothing" if="not second">What with? Say where the liquid is to come from.</refuse>
+    <refuse id="fill.nothing" if="not second">There is nothing obvious to fill {noun} with.</refuse>
     <first action="open" noun="second" if="is_a(second, 'container') and not second.open"/>
     <becomes action="put_in" noun="second" second="noun" if="not liquid_of(second) and not is_a(second, 'fixed') and not is_a(second, 'container')"/>
     <refuse id="fill.dry" if="not liquid_of(second)">There is nothing to pour in {second}.</refuse>

@@ -35,7 +35,6 @@
     <grammar>what|who is|are {noun}</grammar>
     <grammar>whats|whos {noun}</grammar>
     <grammar fallback="true">{noun}</grammar>
-    <likely all="not is_a(noun, 'person')"/>
     <offer/>
     <refuse id="examine.dark" if="not can_see(actor, noun)">It is too dark to make {'yourself' if noun == player else noun} out.</refuse>
     <perform>
@@ -43,6 +42,8 @@
       <else/>
         <if cond="described(noun)"><primitive name="description"/>
         <elseif cond="noun == player"/><report id="examine.self">You look much as you always do.</report>
+        <elseif cond="is_a(noun, 'container') and noun.open and not contents(noun) and not is_a(noun, 'openable') and actor not in noun"/>
+          <report id="search.empty"/>
         <elseif cond="not (is_a(noun, 'switchable') or is_a(noun, 'openable') or (contents(noun) and noun.visible))"/>
           <report id="examine.nothing">You see nothing special about {noun}.</report>
         </if>
@@ -106,6 +107,7 @@
   </action>
 
   <action id="look_about">
+    <grammar>feel|grope around|about</grammar>
     <grammar fallback="true">examine|x|look|l|search|touch [at] [the] floor|ground|ceiling|wall|walls|sky|air</grammar>
     <refuse id="look_about.nothing">You notice nothing special there.</refuse>
   </action>
@@ -151,7 +153,7 @@
 
   <action id="count" needs="noun:seen">
     <grammar>count {noun}</grammar>
-    <becomes action="look"/>
+    <perform><report id="count.done">{Actor('count')} {in_words(len(alike(noun)))}.</report></perform>
   </action>
 
   <action id="consult">

@@ -24,12 +24,12 @@
   <message id="go.nowhere" with="ways">
     {The(actor)} can't go that way. <if cond="ways and actor == player">You can go {either(ways)}.</if>
   </message>
-  <message id="go.leaves" with="vehicle">{Actor('go')} {direction}<if cond="vehicle"> in {vehicle}</if>.</message>
+  <message id="go.leaves" with="vehicle">{Actor('go')} {direction}<if cond="vehicle"> {'on' if is_a(vehicle, 'supporter') else 'in'} {vehicle}</if>.</message>
   <message id="go.arrives" with="vehicle way">
     {Actor('arrive')}
     <if cond="way == 'up'">from above<elseif cond="way == 'down'"/>from below<elseif cond="way == 'in'"/>from inside
     <elseif cond="way == 'out'"/>from outside<elseif cond="way"/>from the {way}</if>
-    <if cond="vehicle">in {vehicle}</if>.
+    <if cond="vehicle">{'on' if is_a(vehicle, 'supporter') else 'in'} {vehicle}</if>.
   </message>
 
   <action id="go_to" core="true" needs="noun:known" repeat="last_seen_in(noun) != actor.room and not can_see(actor, noun)">
@@ -72,7 +72,8 @@
     <refuse id="enter.cannot" if="not is_a(noun, 'enterable')">
       {The(actor)} can't get {'on' if is_a(noun, 'supporter') else 'into'} {noun}.
     </refuse>
-    <refuse id="enter.carried" if="carrier(noun)">{The(noun)} would have to be put down first.</refuse>
+    <first action="drop" noun="noun" if="noun in actor"/>
+    <refuse id="take.owned" if="carrier(noun)"/>
     <refuse id="enter.full" if="noun.full">There is no room {'on' if is_a(noun, 'supporter') else 'in'} {noun}.</refuse>
     <first action="leave" noun="actor.location" if="actor.location != actor.room and noun not in actor.location"/>
     <first action="enter" noun="noun.location" if="is_a(noun.location, 'enterable') and actor not in noun.location"/>
@@ -83,14 +84,16 @@
     </perform>
   </action>
 
-  <action id="leave" core="true">
+  <action id="leave" core="true" needs="noun:known">
     <grammar>leave|exit|dismount|disembark|vacate {noun}</grammar>
     <grammar>leave|exit|dismount|disembark [the-room|room|here]</grammar>
     <grammar>get|climb|step|jump|hop out-of|off|off-of|down-from|up-from|out-from {noun}</grammar>
     <grammar>get|step|hop out|off|down</grammar>
+    <grammar fallback="true" if="noun == actor.room">leave|exit|get-out-of {room}</grammar>
     <grammar>stand|get up</grammar>
     <grammar>stand|rise</grammar>
     <likely noun="actor in noun"/>
+    <means noun="None" if="noun == actor.room"/>
     <means noun="actor.location" if="not noun and actor.location != actor.room"/>
     <means action="drop" if="noun in actor"/>
     <offer if="actor.location == noun"/>
@@ -109,6 +112,13 @@
     </perform>
   </action>
 
+  <action id="drive">
+    <grammar>drive|ride|row|sail|steer|paddle|fly {noun} [to] [the] {direction}</grammar>
+    <refuse id="drive.cannot" if="not is_a(noun, 'vehicle')">{The(noun)} would not take {them(actor)} anywhere.</refuse>
+    <first action="enter" noun="noun" if="actor not in noun"/>
+    <becomes action="go" direction="direction"/>
+  </action>
+
   <action id="climb" core="true">
     <grammar>climb|scale|ascend|descend|clamber [up|down|over] {noun}</grammar>
     <grammar>go|walk up|down|over|across {noun}</grammar>
@@ -125,6 +135,7 @@
   <action id="follow" needs="noun:known">
     <grammar>follow|chase|pursue {known}</grammar>
     <means action="grid_walk" if="on_grid(actor) and can_see(actor, noun) and not noun.reachable"/>
+    <refuse id="follow.order" if="is_order() and can_see(actor, noun)">{The(actor)} will go where you say, one way at a time.</refuse>
     <refuse id="follow.here" if="can_see(actor, noun)">{Noun('be')} right here.</refuse>
     <refuse id="follow.lost" if="not (is_a(noun, 'person') or noun == player) or came_from(noun) != actor.room or not way_to(actor, noun)">
       {The(actor)} can't tell where {noun} went.

@@ -13,7 +13,7 @@
     <if cond="start">I followed “{start}”, but not “{word}” after it.<else/>I didn't follow “{word}”.</if>
   </message>
   <message id="parser.unfit">I know those words, but they don't fit anything here.</message>
-  <message id="parser.scenery" with="word">There is nothing to be done with “{word}” here; that is only scenery.</message>
+  <message id="parser.scenery" with="word">That is only scenery here; there is nothing more to “{word}”.</message>
   <message id="parser.absent" with="things">
     <if cond="actor != player">{The(actor)} can't find {things}.
     <elseif cond="not player.lit"/>You can't find {things} in the dark.
@@ -22,15 +22,18 @@
   <message id="parser.not-there" with="things holder">
     <if cond="things and (holder == player or is_a(holder, 'person'))">{The(holder)} {verb(holder, "don't")} have {things}.
     <elseif cond="things"/>{The(things)} {verb(things, "aren't")} {'on' if is_a(holder, 'supporter') else 'in'} {holder}.
-    <else/>There is nothing like that.</if>
+    <elseif cond="is_a(holder, 'openable') and not holder.open"/>{The(holder)} {verb(holder, 'be')} closed.
+    <elseif cond="holder == player or is_a(holder, 'person')"/>{The(holder)} {verb(holder, 'have')} nothing of the sort.
+    <else/>There is nothing of the sort {'on' if is_a(holder, 'supporter') else 'in'} {holder}.</if>
   </message>
   <message id="parser.pronoun" with="word">I'm not sure what “{word}” refers to.</message>
   <message id="parser.vague" with="word">I'm not sure what you mean by “{word}”.</message>
   <message id="parser.nothing" with="verb held">
     <if cond="held">{Actor('have')} nothing to {verb}.<else/>There is nothing to {verb}.</if>
   </message>
-  <message id="parser.too-few" with="things">There {verb(len(things), 'be')} only {a(things) if len(things) != 1 else 'one'}.</message>
+  <message id="parser.too-few" with="things verb">There {verb(len(things), 'be')} only {a(things) if len(things) != 1 else 'one'} to {verb}.</message>
   <message id="parser.one-second" with="things">You'll have to choose one: {either(things)}.</message>
+  <message id="parser.one-actor">You can give orders to only one at a time.</message>
   <message id="parser.which">Which do you mean?</message>
   <message id="parser.which.detail" with="thing things">
     <if cond="things">with {a(things)}
@@ -63,6 +66,7 @@
 
   <message id="first.take">(first taking {noun})</message>
   <message id="first.take_off">(first taking off {noun})</message>
+  <message id="first.drop">(first putting down {noun})</message>
   <message id="first.open">(first opening {noun})</message>
   <message id="first.close">(first closing {noun})</message>
   <message id="first.unlock">(first unlocking {noun} with {second})</message>

@@ -38,10 +38,12 @@
   <action id="ask" core="true" needs="noun:seen">
     <grammar>ask|question|quiz|query {noun} about|on|regarding {text}</grammar>
     <grammar>talk|speak|chat to|with {noun} about {text}</grammar>
-    <grammar if="len(nearby(actor, 'person')) == 1">ask|talk|a about {text}</grammar>
+    <grammar>ask|talk|what|how about {text}</grammar>
     <grammar fallback="true" if="is_a(noun, 'person')">ask {noun} {text}</grammar>
     <likely noun="is_a(noun, 'person')"/>
-    <means noun="nearby(actor, 'person')[0]" if="not noun and len(nearby(actor, 'person')) == 1"/>
+    <means actor="player" noun="actor" if="not noun and is_order()"/>
+    <means noun="addressee()" if="not noun"/>
+    <refuse id="ask.whom" if="not noun">Say whom you want to ask.</refuse>
     <refuse id="ask.cannot" if="not is_a(noun, 'person') or noun == actor">{The(actor)} can't expect an answer from that quarter.</refuse>
     <perform>
       <if cond="actor == player"><primitive name="topic"/>
@@ -53,10 +55,10 @@
   <action id="ask_for" core="true" needs="noun:seen second:seen">
     <grammar>ask|beg {noun} for {second}</grammar>
     <grammar fallback="true">ask|beg {noun} for {text}</grammar>
-    <grammar if="len(nearby(actor, 'person')) == 1">ask|beg for {second}</grammar>
-    <grammar fallback="true" if="len(nearby(actor, 'person')) == 1">ask|beg for {text}</grammar>
+    <grammar if="addressee()">ask|beg for {second}</grammar>
+    <grammar fallback="true" if="addressee()">ask|beg for {text}</grammar>
     <likely noun="is_a(noun, 'person')" second="second in noun"/>
-    <means noun="nearby(actor, 'person')[0]" if="not noun and len(nearby(actor, 'person')) == 1"/>
+    <means noun="addressee()" if="not noun"/>
     <refuse id="ask_for.what" if="not noun or not (second or text)">Ask whom, and for what?</refuse>
     <becomes action="give" actor="noun" noun="second" second="actor" if="second and second in noun and noun.obeys"/>
     <becomes action="ask" noun="noun" text="text or second.name"/>
@@ -78,9 +80,9 @@
   <action id="talk" core="true" needs="noun:seen">
     <grammar>talk|speak|chat|converse to|with {noun}</grammar>
     <grammar>talk {noun}</grammar>
-    <grammar if="len(nearby(actor, 'person')) == 1">talk|speak|chat</grammar>
+    <grammar if="addressee()">talk|speak|chat</grammar>
     <likely noun="is_a(noun, 'person')"/>
-    <means noun="nearby(actor, 'person')[0]" if="not noun and len(nearby(actor, 'person')) == 1"/>
+    <means noun="addressee()" if="not noun"/>
     <means actor="player" noun="actor" if="noun == player and is_order()"/>
     <offer if="is_a(noun, 'person')"/>
     <refuse id="talk.cannot" if="not is_a(noun, 'person') or noun == actor">{The(actor)} can't expect an answer from that quarter.</refuse>
@@ -99,14 +101,14 @@
     <grammar>say hello|hi to {noun}</grammar>
     <likely noun="is_a(noun, 'person')"/>
     <means action="talk" actor="player" noun="actor" if="is_order() and not noun"/>
-    <means action="talk" if="noun or len(nearby(actor, 'person')) == 1"/>
+    <means action="talk" if="noun or addressee()"/>
     <becomes action="say" text="'hello'"/>
   </action>
 
   <action id="topics" meta="true" needs="noun:seen">
     <grammar>topics [for] {noun}</grammar>
     <grammar>topics</grammar>
-    <means noun="nearby(actor, 'person')[0]" if="not noun and len(nearby(actor, 'person')) == 1"/>
+    <means noun="addressee()" if="not noun"/>
     <refuse id="topics.nobody" if="not is_a(noun, 'person')">Talk to someone to find out what you could ask.</refuse>
     <perform><primitive name="topics"/></perform>
   </action>
@@ -114,6 +116,7 @@
   <action id="say" core="true" needs="noun:seen">
     <grammar>say|shout|whisper|yell|utter|speak|answer|reply|recite|chant {text}</grammar>
     <grammar>say|shout|whisper|yell|answer|reply {text} to|at|into {noun}</grammar>
+    <grammar>say|shout|whisper|yell to {noun} {text}</grammar>
     <means action="answer" noun="None" if="actor == player and is_answer(text)"/>
     <perform>
       <report id="say.done" for="player">You say “{text}”. <if cond="noun">{Noun('make')} no reply.<else/>Nothing comes of it.</if></report>

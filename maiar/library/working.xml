@@ -4,7 +4,7 @@
     <grammar>open|unwrap|uncork|uncover [up] {noun}</grammar>
     <grammar>open {noun} with|using {second}</grammar>
     <grammar>push|pull|swing|slide open {noun}</grammar>
-    <likely noun="is_a(noun, 'openable') and not noun.open" second="1 + (second in actor) + fits(second, noun)" all="is_a(noun, 'openable') and not noun.open"/>
+    <likely noun="is_a(noun, 'openable') and not noun.open" second="1 + (second in actor) + fits(second, noun)"/>
     <offer if="is_a(noun, 'openable') and not noun.open"/>
     <refuse id="open.cannot" if="not is_a(noun, 'openable')">
       <if cond="is_a(noun, 'container')">{Noun('be')} always open.<else/>{The(noun)} can't be opened.</if>
@@ -23,7 +23,7 @@
   <action id="close" core="true">
     <grammar>close|shut|slam [up] {noun}</grammar>
     <grammar>push|pull|swing|slide shut {noun}</grammar>
-    <likely noun="is_a(noun, 'openable') and noun.open" all="is_a(noun, 'openable') and noun.open"/>
+    <likely noun="is_a(noun, 'openable') and noun.open"/>
     <offer if="is_a(noun, 'openable') and noun.open"/>
     <refuse id="close.cannot" if="not is_a(noun, 'openable')">{The(noun)} can't be closed.</refuse>
     <refuse id="close.already" if="not noun.open">{Noun('be')} already closed.</refuse>
@@ -68,6 +68,7 @@
 
   <action id="switch_on" core="true">
     <grammar>switch|turn|flick|flip|power on {noun}</grammar>
+    <grammar>switch|turn {noun} back on</grammar>
     <grammar>activate|start {noun}</grammar>
     <grammar if="is_a(noun, 'switchable')">light [up] {noun}</grammar>
     <grammar if="is_a(noun, 'switchable') and not noun.on">switch|toggle|flick|flip {noun}</grammar>
@@ -83,6 +84,7 @@
 
   <action id="switch_off" core="true">
     <grammar>switch|turn|flick|flip|shut|power off {noun}</grammar>
+    <grammar>switch|turn {noun} back off</grammar>
     <grammar>deactivate|extinguish|snuff|douse|unlight {noun}</grammar>
     <grammar>put|blow|snuff|turn out {noun}</grammar>
     <grammar if="noun.on">switch|toggle|flick|flip|stop {noun}</grammar>
@@ -141,7 +143,8 @@
   <action id="untie" core="true">
     <grammar>untie|unfasten|detach|unknot|loosen|disconnect|unplug|free {noun}</grammar>
     <grammar>untie|unfasten|detach|disconnect|unplug|free {noun} from {second}</grammar>
-    <likely noun="bool(noun.tied_to)"/>
+    <likely noun="bool(noun.tied_to or rope_on(noun))"/>
+    <means noun="rope_on(noun)" second="noun" if="not noun.tied_to and rope_on(noun) and second in [None, rope_on(noun)]"/>
     <offer if="is_a(noun, 'tieable') and noun.tied_to"/>
     <refuse id="untie.cannot" if="not noun.tied_to or (second and second != noun.tied_to)">{Noun("aren't")} tied to {second or 'anything'}.</refuse>
     <perform>

@@ -16,6 +16,7 @@ class Furnisher:
         self._world = world
         self._kinds = kinds
         self._problems = problems
+        self._articles = {*world.language.lists["definite"], *world.language.table("indefinite").values()}
         self._parents: dict[str, list[str]] = {}
         self._lineages: dict[str, tuple[str, ...]] = {}
         self._kind_sets: dict[tuple[str, ...], frozenset[str]] = {}
@@ -135,6 +136,12 @@ class Furnisher:
             "article": attributes.get("article"),
             **{flag: attributes.get(flag, "").lower() == "true" for flag in _FLAGS},
         }
+        if (
+            props["article"] is None
+            and props["name"].partition(" ")[0].lower() in self._articles
+            and " " in props["name"]
+        ):
+            props["article"] = ""
         if first.sort == "player":
             props.update(name=self._world.language.table("subject").get("you", ""), article="")
         if "container" in kinds and "openable" not in kinds:

@@ -16,7 +16,7 @@ from maiar.loading.world import World
 from maiar.model import Definitions, Entity, Parts, Value
 from maiar.model.language import fold
 from maiar.parser import Grammar
-from maiar.rules import Rulebook, messages
+from maiar.rules import Rulebook, effects, messages
 from maiar.scene import link_exits
 from maiar.script import Block, Compiler, Registry, Run
 from maiar.source import FileError, Files, Node, Problem, Problems, Where, WorldError, open_world, validate
@@ -66,6 +66,7 @@ def _load(
 
     compiler = Compiler(registry, problems, files, definitions, definitions.root, observe=observe)
     compiler.shared[messages.CATALOGUE] = library().messages
+    compiler.shared[effects.ACTIONS] = sources
     place(definitions, declarer.declarations, compiler)
     start = compiler.entity(document, document.attrs["start"], "room") if "start" in document.attrs else None
     if start is not None:

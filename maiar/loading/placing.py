@@ -29,6 +29,7 @@ def place(world: Definitions, declarations: list[Declaration], compiler: Compile
             contents.setdefault(home, []).extend(declaration.entities)
     for holder, things in contents.items():
         holder.contents = tuple(things)
+    _name_sources(declarations)
     _add_portions(world)
 
 
@@ -65,6 +66,14 @@ def _link_regions(declarations: list[Declaration], compiler: Compiler) -> dict[E
         for region in regions if entity.sort == "room" else ():
             rooms_of[region].append(entity)
     return rooms_of
+
+
+def _name_sources(declarations: list[Declaration]) -> None:
+    """A well answers to "water", since the water itself is off stage until it is drawn."""
+    for declaration in declarations:
+        source = declaration.entities[0]
+        if "fixed" in source.kinds and (liquid := source.attributes.get("source")):
+            source.props["aka"] = ", ".join(filter(None, [source.props["aka"], liquid.props["name"]]))
 
 
 def _add_portions(world: Definitions) -> None:

@@ -6,7 +6,7 @@ from maiar.model import Entity
 from maiar.parser.chains import Chain
 from maiar.parser.matching import Matcher
 from maiar.parser.outcomes import Command, Question, Sentence
-from maiar.parser.phrases import Item, PhraseReader
+from maiar.parser.phrases import Item, Phrase, PhraseReader
 from maiar.parser.situation import Situation
 from maiar.parser.tokens import STOP
 
@@ -32,6 +32,9 @@ def picked(situation: Situation, asked: Asked, line: str) -> tuple[list[Entity],
     matcher = Matcher(lexicon, situation.state, asked.things)
     reader = PhraseReader(lexicon, situation.state, words, matcher, situation.actor, {}, asked.things)
     phrase = reader.phrase(0, len(words)) if words else None
+    if phrase is None and (size := lexicon.starts("not", words)) and (unwanted := reader.phrase(size, len(words))):
+        rest = [thing for thing in asked.things if not any(thing in item.things for item in unwanted.items)]
+        phrase = Phrase([Item(0, len(words), tuple(rest))])
     if phrase is None:
         return _by_place(situation, asked, words)
     things: list[Entity] = []

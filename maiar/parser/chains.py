@@ -9,7 +9,6 @@ from maiar.parser.choosing import UNFIT, Chooser
 from maiar.parser.clause import Clause
 from maiar.parser.diagnosis import diagnose
 from maiar.parser.outcomes import Command, Failure, Outcome, Question, Sentence
-from maiar.parser.phrases import Phrase
 from maiar.parser.readings import readings_of
 from maiar.parser.situation import Situation
 from maiar.parser.tokens import COMMA, MARKS, STOP
@@ -71,30 +70,38 @@ class Chain:
         again = f"{STOP} {lexicon.language.first('again')}"
         return self.sentence.spliced(tokens[end - size - 1].end, tokens[end - 1].end, again * (count - 1))
 
-    def address(self) -> tuple[Entity | Question, int] | None:
+    def address(self) -> tuple[Entity | Question | Failure, int] | None:
         """Who an order is for, and where its text begins: "Bob, go", "tell Bob to go" or "Bob go"."""
         words, lexicon = self.words, self.lexicon
         start = self._after_filler(self.start)
         verb = lexicon.starts("order-verbs", words, start)
         for end in range(start + verb + 1, min(start + verb + _LONGEST_ADDRESS, len(words) - 1) + 1):
-            resume = end + (words[end] in lexicon["order-link"] if verb else words[end] == COMMA)
-            opens = self._after_filler(resume)
-            if opens >= len(words) or (resume == end and (verb or not self.situation.grammar.is_verb(words[opens]))):
+            linked = words[end] in lexicon["order-link"] if verb else words[end] == COMMA
+            opens = self._after_filler(end + linked)
+            if opens >= len(words) or not (linked or self.situation.grammar.is_verb(words[opens])):
                 continue
-            clause = Clause(self.situation, self.sentence, self.tokens[start + verb : end], self.tokens[end].start)
-            item = clause.reader("").item(0, len(clause.words))
-            people = tuple(thing for thing in item.things if "person" in thing.kinds) if item else ()
-            if item is None or not item.things or not (people or (resume > end and not self._is_command(start, end))):
+            if verb and not linked and not self._is_command(opens, self._boundaries(opens)[0].end):
                 continue
-            item.things = people or item.things
-            line = self.situation.grammar.usages["talk"].lines[0]
-            request = Request("talk", self.situation.actor)
-            chosen = Chooser(self.situation, line, request, "noun", clause.words, self.sentence.choices).choose(
-                Phrase([item])
-            )
-            if not isinstance(chosen, Failure):
-                return chosen if isinstance(chosen, Question) else chosen[0], self.tokens[resume].start
+            if actor := self._addressed(start + verb, end, anything=linked and not self._is_command(start, end)):
+                return actor, self.tokens[end + linked].start
         return None
+
+    def _addressed(self, start: int, end: int, *, anything: bool) -> Entity | Question | Failure | None:
+        situation = self.situation
+        clause = Clause(situation, self.sentence, self.tokens[start:end], self.tokens[end].start)
+        phrase = clause.reader("").phrase(0, len(clause.words))
+        if phrase is None:
+            return None
+        for item in phrase.items:
+            people = tuple(thing for thing in item.things if "person" in thing.kinds)
+            item.things = people or (item.things if anything and len(phrase.items) == 1 else ())
+            if not item.things:
+                return None
+        line, request = situation.grammar.usages["talk"].lines[0], Request("talk", situation.actor)
+        chosen = Chooser(situation, line, request, "noun", clause.words, self.sentence.choices).choose(phrase)
+        if not isinstance(chosen, list):
+            return chosen if isinstance(chosen, Question) else None
+        return chosen[0] if len(chosen) == 1 else Failure("parser.one-actor", refused=True)
 
     def _understand(self, start: int, boundary: Boundary) -> tuple[Outcome | None, Clause]:
         """Polite words are dropped only if the clause makes no sense with them."""

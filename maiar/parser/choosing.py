@@ -61,9 +61,11 @@ class Chooser:
         if not things:
             return self._nothing_for(item)
         if self.line.condition is not None and self._fills_last_slot():
-            things = [thing for thing in things if self._judge(self.line.condition, thing)]
-            if not things:
+            fitting = [thing for thing in things if self._judge(self.line.condition, thing)]
+            # The thing that is plainly meant must not give way to one that merely suits this line.
+            if not any(map(self.plausibility, fitting)) and (not fitting or any(map(self.plausibility, things))):
                 return Failure(UNFIT)
+            things = fitting
         if len(things) == 1 and item.count in (None, 1) and item.ordinal is None:
             return things
         if answer := self._answer_for(item):
@@ -175,7 +177,7 @@ class Chooser:
         return Failure("parser.nothing", {"verb": situation.verb_of(self.line), "held": self._wants_held()}, True)
 
     def _too_few(self, things: list[Entity]) -> Failure:
-        return Failure("parser.too-few", {"things": things}, refused=True)
+        return Failure("parser.too-few", {"things": things, "verb": self.situation.verb_of(self.line)}, refused=True)
 
     def _wants_held(self) -> bool:
         return self._needs_holding() or not self.situation.state.contents(self.request.actor)

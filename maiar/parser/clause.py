@@ -107,7 +107,8 @@ class Clause:
                 return None
         for slot, value in line.supplied.items():
             if isinstance(value, Entity) and value.sort == "thing" and value not in situation.scope:
-                return Candidate(reading, Failure(UNFIT), phrases)
+                absent = Failure("parser.absent", {"things": [value]}, refused=True)
+                return Candidate(reading, absent if value in situation.scene.seen.data else Failure(UNFIT), phrases)
             setattr(request, slot, value)
         return Candidate(reading, self._complete(reading, request, phrases), phrases)
 
@@ -201,7 +202,7 @@ def _standing(candidate: Candidate) -> int:
     if isinstance(outcome, Failure) and outcome.message == UNFIT:
         return 0
     if candidate.reading.missing:
-        return 1 if isinstance(outcome, Failure) else 3
+        return 1 if isinstance(outcome, Failure) or (candidate.reading.spans and candidate.reading.link) else 3
     if line.fallback:
         return 4 if all(item.head for phrase in candidate.phrases.values() for item in phrase.items) else 2
     # "put lamp on" asks on what, as a lamp cannot be worn.

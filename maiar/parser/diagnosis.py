@@ -20,7 +20,9 @@ def diagnose(clause: Clause) -> Failure:
         if lexicon.count(words[at : at + 1]) is None
     ]
     # In "hit door using zork", the stranger is the last word; in "take open", the only one.
-    strange = [at for at in strange if words[at] not in grammar.words] or (strange if end - start == 1 else [])
+    strange = [at for at in strange if words[at] not in grammar.words and words[at] not in lexicon["directions"]] or (
+        strange if end - start == 1 else []
+    )
     if slot in ("noun", "second") and (absent := _absent(clause, start, end)):
         return absent
     like_a_noun = not verbless or (end <= 3 and all(x in situation.prose or x in lexicon["the"] for x in words))

@@ -16,7 +16,7 @@ _POSSESSOR = re.compile(r"(\w+)['’]s\b")
 # Lists whose words may stand in a noun phrase without naming anything.
 _PHRASE_LISTS = (
     "the any another other own every everything except one and of it him her them that me you itself ordinals last "
-    "numbers within from"
+    "numbers within from not"
 )
 
 
@@ -73,6 +73,8 @@ class Lexicon:
                 return value
             case [int(tens), int(units)] if tens >= 20 and tens % 10 == 0 and 0 < units < 10:
                 return tens + units
+            case [int(units), 100] if 0 < units < 10:
+                return units * 100
         return None
 
     def ordinal(self, word: str) -> int | None:

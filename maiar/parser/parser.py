@@ -41,15 +41,21 @@ class Parser(System):
         self._sentence = Sentence("")
         self._repeatable: Sentence | None = None
         self._repeated_until = 0
+        self._opening: Sentence | None = None
 
     @property
     def asked(self) -> Asked | None:
         asked: Asked | None = self._lines.get("asked")
         return asked
 
+    @property
+    def last_mentioned(self) -> tuple[Entity, ...]:
+        things: tuple[Entity, ...] = self._pronouns.get("that", ())
+        return things
+
     def first(self, line: str) -> Outcome:
         self._repeatable, self._repeated_until = self._lines.get("last"), 0
-        self._sentence = Sentence(line)
+        self._sentence, self._opening = Sentence(line), None
         if len(line) > limits.LINE_LENGTH:
             return Failure("parser.too-long", {"most": limits.LINE_LENGTH})
         if (asked := self._lines.get("asked")) and (outcome := self._answer(asked, line)):
@@ -91,6 +97,7 @@ class Parser(System):
             self._lines.data.pop("asked", None)
             self._lines.data.pop("slip", None)
         sentence = self._sentence
+        self._opening = self._opening or sentence
         if command.rest is not None and sentence.at >= self._repeated_until:
             self._repeatable = Sentence(command.source, 0, sentence.actor, sentence.choices)
         self.mention(command.requests)
@@ -116,8 +123,10 @@ class Parser(System):
 
     def finish(self) -> None:
         """The line was understood, so `again` may repeat it."""
-        sentence = self._sentence
-        self._lines.put("last", Sentence(sentence.text, 0, None, sentence.choices) if sentence.at else sentence)
+        sentence, opening = self._sentence, self._opening or self._sentence
+        self._lines.put(
+            "last", sentence if sentence is opening else sentence._replace(at=opening.at, actor=opening.actor)
+        )
 
     def forget_question(self) -> None:
         self._lines.put("asked", ABSENT)
@@ -234,7 +243,7 @@ class Parser(System):
         sentence = sentence.spliced(start, end, earlier.text[earlier.at :])
         if len(sentence.text) > _LONGEST_REWRITE:
             return Failure("parser.too-long", {"most": limits.LINE_LENGTH})
-        self._repeated_until = start + len(earlier.text)
+        self._repeated_until = start + len(earlier.text) - earlier.at
         choices = tuple(dict.fromkeys((*earlier.choices, *sentence.choices)))
         self._repeatable = None  # what is being repeated may itself say "again"
         outcome = self.following(sentence._replace(actor=sentence.actor or earlier.actor, choices=choices))
@@ -245,7 +254,7 @@ class Parser(System):
         if chain.sentence.actor is not None or (address := chain.address()) is None:
             return None
         actor, at = address
-        if isinstance(actor, Question):
+        if not isinstance(actor, Entity):
             return actor
         return self.following(chain.sentence._replace(at=at, actor=actor))
 

@@ -40,7 +40,7 @@ def _neighbours(situation: Situation, word: str) -> list[str]:
     from rapidfuzz.distance import OSA
 
     # The name of something elsewhere is no typo, and a single letter could be anything.
-    if len(word) < 2 or word in situation.lexicon.vocabulary:
+    if len(word) < 2 or word in situation.lexicon.vocabulary or word in situation.lexicon["cancel"]:
         return []
     known = situation.matcher("").words | situation.matcher("room").words | situation.grammar.words
     known |= situation.lexicon.structural | situation.lexicon["then"] | situation.lexicon["directions"]
@@ -54,10 +54,14 @@ def _neighbours(situation: Situation, word: str) -> list[str]:
 def _judge(situation: Situation, sentence: Sentence) -> tuple[int, object] | None:
     """How sensible a mended line is, and what it would do."""
     chain = Chain(situation, sentence)
+    if chain.start >= len(chain.words):  # "und" mended to "and" leaves no command
+        return None
     if situation.lexicon.is_entry("again", chain.clause_words()[0]):
         return 3, "again"
     outcome = chain.next_command()
     if isinstance(outcome, Command):
+        if outcome.guess and situation.lexicon.structural.issuperset(chain.words):
+            return None
         source = situation.grammar.usages[outcome.requests[0].action].source
         if source.flag("after-end"):  # quitting or restarting by accident costs too much
             return 0, source.id

@@ -74,7 +74,8 @@ class Attempt:
 
     def try_action(self) -> bool:
         """Decide whether the action goes ahead. If not, it has said why and left no trace."""
-        self._host.out.append(PARAGRAPH)
+        out = self._host.out
+        out.append(LINE if out and out[-1] is LINE else PARAGRAPH)
         if self._passes():
             return True
         if self.status == "failed":  # an implicit step had effects that stand
@@ -269,6 +270,10 @@ class Attempt:
         if step.status == "done" and achieved() and self._state.outcome == self._outcome:
             if by_player:
                 drop_report(out, *step.report)
+                # The step's own first steps came before it.
+                if step.report[0] > step.start:
+                    words, at = out[preface : step.start], step.report[0]
+                    out[preface:at] = [*out[step.start : at], *words]
                 self._close_up(preface)
             if self._scene.room_of(request.actor) is self.room:
                 return True

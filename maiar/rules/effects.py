@@ -2,13 +2,15 @@
 
 from collections.abc import Callable
 
-from maiar.model import OPPOSITE, PARAGRAPH, Entity, Request, Value
+from maiar.model import OPPOSITE, PARAGRAPH, ActionSource, Entity, Request, Value
 from maiar.scene.exits import direction_named
 from maiar.script import Compiler, Context, Run, ScriptError, effect, function
 from maiar.script.naming import as_text
 from maiar.script.operations import as_entity, as_number, bounded, describe
 from maiar.source import Attribute, Node
 
+# Every action's source, under this key of `Compiler.shared`.
+ACTIONS = "actions"
 _THING = Attribute("The thing.", "expression", required=True)
 REQUEST_ATTRIBUTES = {
     "action": Attribute("The action's id.", "id", required=True),
@@ -39,13 +41,33 @@ _SLOT_TYPES: dict[str, Callable[[Value], Value]] = {
 }
 
 
+def report_unknown_action(node: Node, name: str, compiler: Compiler) -> None:
+    """A designer often writes the player's verb, so say which actions that arrives as."""
+    sources: dict[str, ActionSource] = compiler.shared[ACTIONS]
+    verbs = {
+        id: {
+            verb
+            for child, _ in source.children
+            if child.tag == "grammar"
+            for word in child.text.split()[:1]
+            for verb in word.split("|")
+        }
+        for id, source in sources.items()
+    }
+    if meant := [id for id in sources if name.lower() in verbs[id]]:
+        message = f"no action '{name}'; what the player types as '{name}' arrives as {' or '.join(meant)}"
+        compiler.problems.error(node.where, "unknown-action", message, f"write '{meant[0]}', or another of those")
+    else:
+        compiler.problems.unknown(node.where, "action", name, sources, f'define <action id="{name}">')
+
+
 def compile_request(node: Node, compiler: Compiler, *, inherit: str = "") -> Callable[[Context], Request]:
     """The request that a node's attributes describe. With `inherit`, an action's id, unnamed slots carry over."""
     world = compiler.world
     assert world is not None
     action = node.attrs.get("action", inherit)
     if action not in world.actions:
-        compiler.problems.unknown(node.where, "action", action, world.actions, f'define <action id="{action}">')
+        report_unknown_action(node, action, compiler)
     written = {slot: node.attrs[slot] for slot in _SLOT_TYPES if slot in node.attrs}
     named = written.get("direction", "")
     if named.replace("-", "").isalpha() and named not in (*compiler.locals, *world.root.props):

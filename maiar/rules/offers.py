@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from maiar.rules.effects import report_unknown_action
 from maiar.script import Compiler, Expression, component
 from maiar.source import Attribute, Element, Node
 
@@ -38,6 +39,6 @@ def offer(node: Node, compiler: Compiler) -> Offer | None:
     assert compiler.world is not None
     action = node.attrs["action"]
     if action not in compiler.world.actions:
-        compiler.problems.unknown(node.where, "action", action, compiler.world.actions)
+        report_unknown_action(node, action, compiler)
         return None
     return compile_offer(node, compiler, action)

@@ -1,5 +1,7 @@
 """Keys, capacity, hiding places, liquids and knots: the properties and primitives that the library builds on."""
 
+from functools import partial
+
 from maiar.model import Entity, Value
 from maiar.scene import Scene
 from maiar.script import Context, Property, function, readable
@@ -88,14 +90,27 @@ def liquid_of(context: Context, thing: Value) -> Entity | None:
     return next((x for x in (vessel, *context.host.state.contents(vessel)) if "liquid" in x.kinds), None)
 
 
-@function("supply_for", reads=_SIGHT)
-def supply_for(context: Context, vessel: Value) -> Entity | None:
-    """`supply_for(bottle)`: the one liquid or source at hand that could fill it, else None."""
+@function("supplies", reads=_SIGHT)
+def supplies(context: Context, vessel: Value) -> list[Entity]:
+    """`supplies(bottle)`: the liquids and sources at hand that could fill it; carried ones only as a last resort."""
     state = context.host.state
     others = [x for x in context.host.service(Scene).perceived(context.actor) if not state.encloses(vessel, x)]
-    supplies = [x for x in others if x is not vessel and ("liquid" in x.kinds or "source" in x.attributes)]
-    unheld = [x for x in supplies if not state.encloses(context.actor, x)] or supplies
-    return unheld[0] if len(unheld) == 1 else None
+    found = [x for x in others if x is not vessel and ("liquid" in x.kinds or "source" in x.attributes)]
+    return [x for x in found if not state.encloses(context.actor, x)] or found
+
+
+@function("rope_on", reads=_SIGHT)
+def rope_on(context: Context, thing: Value) -> Entity | None:
+    """`rope_on(post)`: something at hand that is tied to it, or None."""
+    nearby = context.host.service(Scene).perceived(context.actor)
+    return next((x for x in nearby if "tieable" in x.kinds and context.host.state.get(x, "@tied_to") is thing), None)
+
+
+@function("alike", reads=_SIGHT)
+def alike(context: Context, thing: Value) -> list[Entity]:
+    """`alike(coin_1)`: the things at hand that have the same name, itself among them."""
+    name, nearby = partial(context.host.state.get, name="name"), context.host.service(Scene).perceived(context.actor)
+    return [other for other in nearby if name(other) == name(as_entity(thing))] or [thing]
 
 
 @function("is_source", reads="")

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from maiar.model import PARAGRAPH, Entity, Request
-from maiar.rules.effects import REQUEST_ATTRIBUTES, compile_request
+from maiar.rules.effects import REQUEST_ATTRIBUTES, compile_request, report_unknown_action
 from maiar.script import Block, Compiler, Component, Context, Expression, component
 from maiar.source import Attribute, Element, Node
 
@@ -72,7 +72,7 @@ def compile_rule(node: Node, compiler: Compiler) -> Rule:
     assert world is not None
     actions = frozenset(node.attrs["action"].replace(",", " ").split()) if "action" in node.attrs else None
     for action in sorted((actions or set()) - world.actions):
-        compiler.problems.unknown(node.where, "action", action, world.actions, f'define <action id="{action}">')
+        report_unknown_action(node, action, compiler)
     role = node.attrs.get("as", "noun")
     named = node.attrs.get("actor", "any" if role == "actor" else "player")
     actor = None if named == "any" else compiler.entity(node, named, "thing or player")

@@ -1,5 +1,6 @@
 """The primitives behind `go`."""
 
+from maiar.model import Entity
 from maiar.rules.moving import Mover
 from maiar.scene import Exit, Scene, routes
 from maiar.script import Context
@@ -39,11 +40,23 @@ def travel(context: Context) -> None:
         host.move(vehicle or actor, way.to)
     finally:
         mover.direction = None
+    if origin is not None:
+        _drag_ropes(context, origin, vehicle or actor, way.to)
     if actor is not player and scene.can_see(player, actor) and not (vehicle and host.state.encloses(vehicle, player)):
         back = next(
             (other.direction for other in routes.apparent_exits(context, way.to, actor) if other.to is origin), None
         )
         host.say("go.arrives", context, vehicle=vehicle, way=back)
+
+
+def _drag_ropes(context: Context, origin: Entity, traveller: Entity, room: Entity) -> None:
+    """What lies loose, tied to something that has left, trails after it."""
+    state = context.host.state
+    for thing in state.contents(origin):
+        if "tieable" in thing.kinds and "fixed" not in thing.kinds:
+            end = state.get(thing, "@tied_to")
+            if end is not None and (end is traveller or state.encloses(traveller, end)):
+                context.host.move(thing, room)
 
 
 PRIMITIVES = {"exit": check_exit, "travel": travel}

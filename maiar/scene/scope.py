@@ -177,7 +177,10 @@ class Scene(System):
             return False
         if state.encloses(actor, thing) or state.encloses(thing, actor):
             return True
-        if "door" in thing.kinds and (actor is not self._player or thing in self.seen.data):
+        # A door can be found by touch, and a companion by voice.
+        if ("door" in thing.kinds or state.get(thing, "@obeys")) and (
+            actor is not self._player or thing in self.seen.data
+        ):
             return True
         return actor is self._player and self.felt.get(thing) is state.location(thing)
 

@@ -199,6 +199,8 @@ class Translator:
         if name not in known and name not in STORED_PROPERTIES:
             public = [var for var in (*known, *STORED_PROPERTIES, *compiler.registry.properties) if var[0] != "@"]
             fix = f'add <var id="{name}" value="…"/> inside {entity.id if entity else "the thing"}'
+            if entity is not None and name in compiler.world.var_names:
+                raise ExpressionError(f"'{entity.id}' has no '{name}', though others do", fix, "unknown-property")
             raise _unknown("property", name, public, fix)
 
     def _is_event_data(self, tree: ast.expr) -> bool:

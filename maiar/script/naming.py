@@ -46,7 +46,8 @@ def indefinite(state: State, thing: Entity) -> str:
     if article is None:
         language = state.world.language
         uncounted = thing.attributes.get("pronoun") == "they" or "liquid" in thing.kinds
-        article = language.first("uncounted") if uncounted and "person" not in thing.kinds else language.article(name)
+        one_person = "person" in thing.kinds and language.plural(name[:-1]) != name
+        article = language.first("uncounted") if uncounted and not one_person else language.article(name)
     return f"{article} {name}" if article else name
 
 

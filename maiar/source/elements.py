@@ -66,7 +66,11 @@ def validate_attributes(node: Node, attributes: Mapping[str, Attribute], problem
             fix = f"write '{nearest}'" if nearest else f"it takes: {', '.join(attributes) or 'no attributes'}"
             problems.error(node.where, "unknown-attribute", message, fix)
         elif expected := _expected(attribute, value):
-            problems.error(node.where, "attribute", f'{name}="{value}" is not {expected}', f"write {expected}")
+            joined = re.sub(r"\W+", "_", value).strip("_")
+            mended = f"'{joined}'" if attribute.type == "id" and joined.isidentifier() else ""
+            problems.error(
+                node.where, "attribute", f'{name}="{value}" is not {expected}', f"write {mended or expected}"
+            )
             usable = False
         elif attribute.choices:
             node.attrs[name] = value.lower()

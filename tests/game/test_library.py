@@ -44,7 +44,7 @@ def game(game_of):
         ("sit on chair. look", "done", "Hall (on the chair)", "player.location == chair"),
         ("sit on chair. n", "done", "(first getting off the chair)", "here == field and chair in hall"),
         ("sit on chair. take chair", "done", "Taken.", "chair.held"),
-        ("take chair. sit on chair", "refused", "put down first", "player.location == hall"),
+        ("take chair. sit on chair", "done", "(first putting down the chair)", "player.location == chair"),
         ("get in cart. n", "done", "Field (in the cart)", "cart in field and player in cart"),
         ("get in cart. n. out", "done", "get out of the cart", "player.location == field"),
         ("put chair in cart. sit on chair. n", "done", "Field", "cart in field"),
@@ -59,7 +59,21 @@ def game(game_of):
         ("take rug. take coin", "done", "Under the rug", "coin.held"),
         ("fill bottle. close it. look at it", "done", "In the bottle is some water.", "water in bottle"),
         ("fill bottle. drink from bottle", "done", "You drink the water.", "water.location == None"),
-        ("fill bottle. take water", "refused", "your fingers", "water in bottle"),
+        ("fill bottle with water. drop water. take water", "done", "Dropped.", "water in bottle and bottle.held"),
+        (
+            "tie rope to cart. ride cart north. untie cart",
+            "done",
+            "untie the rope",
+            "rope in field and not rope.tied_to",
+        ),
+        ("ann and cat, go north", "refused", "one at a time", "here == hall"),
+        ("tell ann take apple", "done", "Ann picks up", "apple in ann"),
+        ('say to ann "good day"', "done", "“good day”", "turn == 1"),
+        ("wear boots. remove all", "done", "take off", "boots.held and not rope.held"),
+        ("take rug and apple", "done", "Rug: Taken. Under", "rug.held"),
+        ("count apple", "done", "You count one.", "turn == 1"),
+        ("put me in cart", "done", "get into", "player in cart"),
+        ("leave hall", "done", "Field", "here == field"),
         ("fill bottle. pour water into cart", "done", "fill the cart", "water in cart"),
         ("tie rope to pump. take rope. n", "refused", "tied to the pump", "here == hall"),
         ("eat apple", "done", "(first taking the apple)", "apple.location == None"),
@@ -149,3 +163,19 @@ def test_a_click_cannot_find_out_what_exists(game):
     assert game.act("take", "bone").text == game.act("take", "unicorn").text
     assert game.act("take", "bone").status == "refused"
     assert game.act("levitate").status == "unparsed"
+
+
+def test_implicit_steps_are_told_in_the_order_that_they_happen(game_of):
+    game = game_of(
+        '<exit dir="north" to="far" door="door"/>',
+        """<player><thing id="key" name="key"/></player><room id="far" name="The Far Side"/>
+           <thing id="door" name="door" is="door" locked="true" key="key"/>""",
+    )
+    assert game.command("n").text == "(first unlocking the door with the key)\n(first opening the door)\n\nThe Far Side"
+    assert game.command("s. exits").text.endswith("You can go north (to The Far Side).")
+
+
+def test_a_companion_can_be_spoken_to_in_the_dark(game):
+    for line in ("ann, n then d", "n. d", "ann, up"):
+        game.command(line)
+    assert game.evaluate("ann in field")

@@ -32,6 +32,8 @@ THING = '<thing id="t" name="t">{}</thing>'
         ('<var id="v" value="red"/>', "unknown-name", "'red'"),
         ('<var id="v" value="1 + 1"/>', "not-constant", "constant"),
         (THING.format('<after action="tkae"/>'), "unknown-action", "did you mean 'take'?"),
+        (THING.format('<after action="get"/>'), "unknown-action", "arrives as"),
+        ('<thing id="brass-key" name="x"/>', "attribute", "'brass_key'"),
         (THING.format('<after if="t.opne"/>'), "unknown-property", "did you mean 'open'?"),
         (THING.format('<after if="noun.fuel"/>'), "unknown-property", "fuel"),
         (THING.format('<after if="t = 1"/>'), "expression", "=="),

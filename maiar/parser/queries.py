@@ -1,0 +1,16 @@
+"""What expressions may ask the parser."""
+
+from maiar.model import Entity
+from maiar.parser.parser import Parser
+from maiar.scene import Scene
+from maiar.script import Context, function
+
+
+@function("addressee", reads="places properties pronouns")
+def addressee(context: Context) -> Entity | None:
+    """`addressee()`: the only person at hand, or else the one last mentioned, or None."""
+    nearby = context.host.service(Scene).perceived(context.actor)
+    people = [thing for thing in nearby if "person" in thing.kinds and thing is not context.actor]
+    if len(people) > 1:
+        people = [person for person in people if person in context.host.service(Parser).last_mentioned]
+    return people[0] if len(people) == 1 else None
