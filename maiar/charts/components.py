@@ -1,21 +1,17 @@
 """`<scxml>` and `<chart>` inside a thing, kind, room or the world."""
 
-from maiar.charts.elements import CHART, SCXML, tagged
+from maiar.charts.elements import tagged
 from maiar.charts.reading import read_chart
-from maiar.charts.section import SLOT, Attached
+from maiar.charts.section import Attached
 from maiar.charts.shelf import document_for
-from maiar.script import Compiler, component
+from maiar.script import Compiler
 from maiar.source import Node
 
-_OWNERS = "world region room thing kind player"
 
-
-@component(SCXML, _OWNERS, SLOT)
 def inline(node: Node, compiler: Compiler) -> Attached | None:
     return _attach(node, node.holding([]), compiler)
 
 
-@component(CHART, _OWNERS, SLOT)
 def from_file(node: Node, compiler: Compiler) -> Attached | None:
     root = document_for(node, compiler)
     return _attach(root, node, compiler) if root else None

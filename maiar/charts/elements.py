@@ -3,6 +3,9 @@
 from maiar.source import Attribute, Element, Node, Problems
 from maiar.source.elements import reject_child, reject_text, validate_attributes
 
+# Where an entity keeps its charts.
+SLOT = "chart"
+
 
 def _expression(doc: str) -> Attribute:
     return Attribute(doc, "expression")

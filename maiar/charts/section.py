@@ -8,6 +8,7 @@ from maiar.charts import saving
 from maiar.charts.chart import Chart, Document
 from maiar.charts.definitions import ROOT, Definition
 from maiar.charts.editing import Change
+from maiar.charts.elements import SLOT
 from maiar.charts.runner import UNWATCHED_PER_CHART, Parcel, Runner, first_due
 from maiar.charts.session import Session
 from maiar.model import ABSENT, Entity, Request, Value
@@ -16,7 +17,6 @@ from maiar.script import Compiler, Context, Host, Registry
 from maiar.script.context import RunawayError
 from maiar.source import Problems
 
-SLOT = "chart"
 _QUEUE = "queue"
 # The name of the session, with no states, that holds the delayed events of rules.
 _OFFICE = ""

@@ -1,6 +1,6 @@
-"""`<raise>`, `<send>` and `<log>`, for charts and rules alike."""
+"""Compiles `<raise>`, `<send>` and `<log>`, for charts and rules alike."""
 
-from maiar.charts.elements import CONTENT, NAMELIST, PARAM, check_rivals
+from maiar.charts.elements import check_rivals
 from maiar.charts.events import (
     PROCESSOR,
     SESSION_PREFIX,
@@ -17,13 +17,12 @@ from maiar.charts.session import Session
 from maiar.charts.shelf import Shelf
 from maiar.charts.system import Charts
 from maiar.model import Entity, Value
-from maiar.script import Compiler, Context, Run, ScriptError, effect
+from maiar.script import Compiler, Context, Run, ScriptError
 from maiar.script.context import RunawayError
 from maiar.script.naming import as_text
 from maiar.script.operations import FAULTS, describe, fault
-from maiar.source import Attribute, Node
+from maiar.source import Node
 
-_EVENT = "The event's name: one word, with dots between its parts."
 _INTERNAL = "#_internal"
 
 
@@ -40,9 +39,7 @@ def _check_written_name(node: Node, compiler: Compiler) -> None:
         compiler.problems.error(node.where, "attribute", error.message, "write one word, such as door.opened")
 
 
-@effect("raise", {"event": Attribute(_EVENT, required=True)}, writes="charts")
 def raise_effect(node: Node, compiler: Compiler) -> Run:
-    """Gives this chart an event, ahead of any from outside. In a rule, it goes to the charts of `self`."""
     _check_written_name(node, compiler)
     event = new_event(node.attrs["event"], "internal")
 
@@ -55,26 +52,7 @@ def raise_effect(node: Node, compiler: Compiler) -> Run:
     return run
 
 
-@effect(
-    "send",
-    {
-        "event": Attribute(_EVENT),
-        "eventexpr": Attribute("An expression that gives the name.", "expression"),
-        "target": Attribute("#_ID for a thing, room or invoked chart; #_parent; #_internal. This chart by default."),
-        "targetexpr": Attribute("An expression that gives the target, or a thing or room.", "expression"),
-        "delay": Attribute("How long until it arrives, such as 2s or 500ms."),
-        "delayexpr": Attribute("An expression that gives the delay, in seconds.", "expression"),
-        "id": Attribute("The name that `<cancel>` knows it by."),
-        "idlocation": Attribute("A data item to hold a new, unique id.", "expression"),
-        "type": Attribute("scxml, the default."),
-        "typeexpr": Attribute("An expression that gives the type.", "expression"),
-        **NAMELIST,
-    },
-    writes="charts",
-    children=(PARAM, CONTENT),
-)
 def send(node: Node, compiler: Compiler) -> Run:
-    """Sends an event to a chart, now or after a delay. In a rule, with no target, it goes to the charts of `self`."""
     return _Send(node, compiler).run
 
 
@@ -153,7 +131,7 @@ def _check_send(node: Node, compiler: Compiler) -> None:
     if "event" in node.attrs:
         _check_written_name(node, compiler)
     elif "eventexpr" not in node.attrs:
-        problems.error(node.where, "missing-attribute", "<send> needs 'event'", f'add event="…": {_EVENT}')
+        problems.error(node.where, "missing-attribute", "<send> needs 'event'", 'add event="…"')
     world, target = compiler.world, node.attrs.get("target", _INTERNAL)
     if world is None or target in (_INTERNAL, "#_parent") or target.startswith(SESSION_PREFIX):
         return
@@ -165,9 +143,7 @@ def _check_send(node: Node, compiler: Compiler) -> None:
         problems.unknown(node.where, "target", id, (*world.entities, *others), "name a thing, room or <invoke>")
 
 
-@effect("log", {"label": Attribute("Some text."), "expr": Attribute("A value.", "expression")}, writes="")
 def log(node: Node, compiler: Compiler) -> Run:
-    """Adds a line to the trace."""
     value = compiler.optional(node, "expr")
 
     def run(context: Context) -> None:

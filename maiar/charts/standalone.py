@@ -6,7 +6,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any, NoReturn
 
-from maiar.charts import editing, effects, sending
+from maiar.charts import editing, register
 from maiar.charts.chart import Chart
 from maiar.charts.editor import Editor
 from maiar.charts.events import duration, new_event
@@ -42,8 +42,7 @@ def compile_file(path: str | os.PathLike[str], extra: Registry | None = None, *,
     """`path` may be `library:NAME`. An `outline` is only for drawing."""
     registry, problems, file = Registry(), Problems(), Path(path)
     register_basics(registry)
-    registry.add_all(sending)
-    registry.add_all(effects)
+    register(registry)
     if extra is not None:
         registry.add(*extra.effects.values(), *extra.functions.values())
         registry.behaviours.update(extra.behaviours)

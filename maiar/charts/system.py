@@ -4,10 +4,11 @@ from collections.abc import Iterable, Sequence
 
 from maiar.charts import editing
 from maiar.charts.editor import Editor
+from maiar.charts.elements import SLOT
 from maiar.charts.events import Event, Letter, new_event
 from maiar.charts.invoking import request_of
 from maiar.charts.runner import family
-from maiar.charts.section import SLOT, ChartSection
+from maiar.charts.section import ChartSection
 from maiar.charts.session import Session
 from maiar.charts.variants import Edit
 from maiar.model import Entity, Request, Value

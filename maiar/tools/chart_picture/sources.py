@@ -4,7 +4,7 @@ import os
 from pathlib import Path
 
 from maiar.charts.chart import Chart
-from maiar.charts.section import SLOT
+from maiar.charts.elements import SLOT
 from maiar.charts.shelf import LIBRARY
 from maiar.charts.standalone import compile_file
 from maiar.game.lifecycle import STATE_NAMES, TABLE

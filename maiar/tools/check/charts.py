@@ -2,7 +2,7 @@
 
 from maiar.charts.chart import Chart
 from maiar.charts.definitions import INSIDE
-from maiar.charts.section import SLOT
+from maiar.charts.elements import SLOT
 from maiar.charts.states import State
 from maiar.source import Problems, Where
 from maiar.tools.check.survey import Survey
