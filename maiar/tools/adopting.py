@@ -47,7 +47,9 @@ def with_checks(world: World, text: str, file: str, seed: int = 0) -> str:
 
 
 def _checks(before: Reply, reply: Reply) -> Iterator[str]:
-    if sentence := _SENTENCE.match(reply.text.strip()):
+    # An aside, such as "(first opening the door)", says little about what happened.
+    said = (line for line in reply.text.splitlines() if line and not line.startswith("("))
+    if sentence := _SENTENCE.match(next(said, reply.text).strip()):
         yield "\\" * sentence[0].startswith(_MARKS) + sentence[0]
     if reply.room != before.room:
         yield f"? here == {reply.room}"

@@ -118,6 +118,7 @@ SOUND = [
     (chart('<state id="a" min="1s"><next target="c"/></state><state id="b"><state id="c"/></state>'), ""),
     (chart('<parallel id="p"><state id="a"/><state id="b"/></parallel>'), ""),
     (chart('<state id="a"/><state id="b"/>') + on_wait('<force-state id="b" of="box"/>'), ""),
+    (chart('<datamodel><data id="note"><move/><var/></data></datamodel><state id="a"/>'), ""),
     ('<thing id="a" name="key"/><thing id="b" name="brass key"/><thing id="c" name="coin" count="3"/>', ""),
     ('<thing id="a" name="coin" aka="gold"/><thing id="b" name="coin" aka="silver"/>', ""),
     ('<scenery name="wall"/><exit dir="up" to="a"/>', '<room id="a" name="A"><scenery name="wall"/></room>'),

@@ -44,6 +44,7 @@ def test_the_tutorial_works(maiar, inn, tmp_path):
     assert maiar("check", inn).out == "0 errors, 0 warnings\n"
     (tmp_path / "cat.txt").write_text("down\ntake key\nup\nup\ntouch cat\n")
     assert maiar("test", inn, "--add", tmp_path / "cat.txt").status == 0
+    assert "> up\nBedroom\n? here == bedroom\n" in (inn / "tests/cat.test").read_text()
     maiar("pack", inn, tmp_path / "inn.maiar")
     assert "opens one eye" in maiar("replay", tmp_path / "inn.maiar", tmp_path / "cat.txt").out
 

@@ -1,10 +1,13 @@
 """Things that no words can tell apart."""
 
+from itertools import product
+
 from maiar.model import Entity
 from maiar.source import Problems
 from maiar.tools.check.survey import Survey, names_in
 
 _STATIONARY = frozenset(("fixed", "person"))
+_EVERY, _PORTABLE = "every", "portable"
 
 
 def check(survey: Survey, problems: Problems) -> None:
@@ -16,17 +19,27 @@ def check(survey: Survey, problems: Problems) -> None:
             namesakes.setdefault(words(thing.props["name"]), []).append(thing)
     for things in (group for group in namesakes.values() if len(group) > 1):
         vocabulary = {thing: set(words(f"{thing.props['name']} {thing.props['aka']}")) for thing in things}
-        # A portable thing may turn up in any room; it is filed under None.
-        present: dict[Entity | None, list[Entity]] = {}
-        for thing in things:
-            places = _places(survey, thing)
-            nearby = things[: things.index(thing)] if None in places else _at(present, [None, *places])
-            for other in nearby:
-                if vocabulary[thing] <= vocabulary[other] or vocabulary[other] <= vocabulary[thing]:
-                    _report(thing, other, problems)
-                    break
-            for place in places:
-                present.setdefault(place, []).append(thing)
+        for later, earlier in _clashes(survey, vocabulary).items():
+            _report(later, earlier, problems)
+
+
+def _clashes(survey: Survey, vocabulary: dict[Entity, set[str]]) -> dict[Entity, Entity]:
+    """Pairs that can be together, of which one has every word of the other."""
+    places = {thing: _places(survey, thing) for thing in vocabulary}
+    # Filed by word and room, so that thousands of namesakes need not be compared in pairs.
+    filed: dict[tuple[str, object], list[Entity]] = {}
+    for thing, own in vocabulary.items():
+        for key in product(own, (_EVERY, *(places[thing] or [_PORTABLE]))):
+            filed.setdefault(key, []).append(thing)
+    clashes = {}
+    for thing, own in vocabulary.items():
+        rarest = min(sorted(own), key=lambda word: len(filed[word, _EVERY]), default="")
+        shelves = (*places[thing], _PORTABLE) if places[thing] else (_EVERY,)
+        nearby = (other for shelf in shelves for other in filed.get((rarest, shelf), ()))
+        if other := next((other for other in nearby if other is not thing and own <= vocabulary[other]), None):
+            earlier, later = sorted((thing, other), key=lambda entity: entity.order)
+            clashes[later] = earlier
+    return clashes
 
 
 def _changing(survey: Survey) -> set[Entity]:
@@ -48,13 +61,10 @@ def _on_stage(thing: Entity) -> bool:
 
 
 def _places(survey: Survey, thing: Entity) -> list[Entity | None]:
+    """The rooms that it stays in; none if it can be carried anywhere."""
     while thing.kinds & _STATIONARY and not thing.rooms and thing.home is not None and thing.home.sort != "room":
         thing = thing.home
-    return [None] if not thing.kinds & _STATIONARY else [*thing.rooms] or [survey.room_of(thing)]
-
-
-def _at(present: dict[Entity | None, list[Entity]], places: list[Entity | None]) -> list[Entity]:
-    return [thing for place in places for thing in present.get(place, ())]
+    return [] if not thing.kinds & _STATIONARY else [*thing.rooms] or [survey.room_of(thing)]
 
 
 def _report(thing: Entity, other: Entity, problems: Problems) -> None:

@@ -85,7 +85,7 @@ def _locks(survey: Survey, names: list[str], site: Site) -> Iterable[Entity]:
     meant = survey.meant(names, site)
     if meant and _NOUNS.isdisjoint(names):
         return meant
-    return [thing for thing in survey.things if thing.props["locked"]]
+    return survey.locks
 
 
 def _brought(survey: Survey, site: Site) -> Iterator[Entity]:
@@ -96,7 +96,7 @@ def _brought(survey: Survey, site: Site) -> Iterator[Entity]:
         names = survey.expand(names_in(node.attrs["thing"]))
         moved = survey.meant(names, site)
         yield from (thing for thing in moved if thing.sort == "thing")
-        riding = survey.things if not _NOUNS.isdisjoint(names) else moved
+        riding = moved if _NOUNS.isdisjoint(names) else survey.enterables
         if {"player", "actor", "perch"} & names or any("enterable" in thing.kinds for thing in riding):
             places = survey.meant(names_in(node.attrs["to"]), site)
             yield from filter(None, map(survey.room_of, places))

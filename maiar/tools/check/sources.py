@@ -40,8 +40,10 @@ class Sources:
         """An element, all inside it, and all in the files that those name."""
         pending, opened = [start], set[Node]()
         while pending:
-            for node in pending.pop().walk():
-                yield node
-                if (root := self.named_by(node)) is not None and root not in opened:
-                    opened.add(root)
-                    pending.append(root)
+            yield (node := pending.pop())
+            inside = node.children
+            if (root := self.named_by(node)) is not None and root not in opened:
+                opened.add(root)
+                inside.append(root)
+            # Markup that a chart holds as a value means nothing, whatever its tags.
+            pending += (x for x in inside if node.tag not in ("data", "content") or x.tag == "scxml")

@@ -55,6 +55,8 @@ class Survey:
         for entity in self.entities.values():
             self.twins.setdefault(entity.node, []).append(entity)
         self.things = [first for first, *_ in self.twins.values() if first.sort == "thing"]
+        self.locks = [thing for thing in self.things if thing.props["locked"]]
+        self.enterables = [thing for thing in self.things if "enterable" in thing.kinds]
         self.sites = list(self._sites())
         self.stores = [store for site in self.sites for store in _stores(site)]
 
