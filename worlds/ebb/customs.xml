@@ -91,7 +91,7 @@
   <message id="sleep.cannot">Not before midnight.</message>
   <message id="sing.done">You get as far as “Oh, I do like to be beside the”, and think better of it.</message>
   <message id="xyzzy.done">Struck out, as disclosing no cause of action.</message>
-  <message id="parser.scenery">You make a note of “{word}”, but it has no bearing here.</message>
+  <message id="parser.scenery">You make a note of “{word}”, but can do nothing about it here.</message>
   <message id="game.won"><strong>The tide is in.</strong></message>
   <message id="game.lost"><strong>You have done your job.</strong> There is another ending.</message>
 

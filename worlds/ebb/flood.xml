@@ -83,7 +83,7 @@
     <instead action="talk ask tell">“The <em>rope</em>, Pilot,” say both the Marrams together.</instead>
 
     <thing id="rope" name="mooring rope" aka="line, coil">
-      <first-sight>The mooring rope lies coiled at your feet. The captain’s hands are not quite steady enough.</first-sight>
+      <first-sight>The mooring rope lies coiled at your feet. Captain Marram is not quite steady enough to throw it.</first-sight>
       <description>It has been ready for some time.</description>
       <instead action="throw give use tie moor">
         <sound src="sound/home.wav"/><score points="5"/>

@@ -19,7 +19,7 @@
       <first-sight>
         <if cond="'brooding' in self.state">The last gull in Scruple sits on the nest, trying to hatch a seashell.
         <elseif cond="'dining' in self.state"/>The gull is on the cobbles, up to his shoulders in chips.
-        <else/>The gull is back on his nest, hatching a chip.</if>
+        <else/>The gull is back on his nest, too full to sit straight.</if>
       </first-sight>
       <description>He has never seen a fish. He has one yellow eye on you and the other on Fore Street, where the frying is.</description>
       <refuse action="take attack push touch">He shows you the inside of his beak. You have met magistrates like this.</refuse>
@@ -285,7 +285,7 @@
     </thing>
 
     <thing id="lamp" name="candle lantern" aka="flame">
-      <first-sight>A candle lantern burns on the sill, for the benefit of the back of the shutters.</first-sight>
+      <first-sight>A candle lantern burns on the sill, lighting the back of the shutters.</first-sight>
       <description>A small, obstinate flame, thirty years old, handed on from candle to candle.</description>
       <refuse action="take" if="lamp.location == lookout">“That stays until I have seen him,” says Mrs Marram.</refuse>
       <refuse action="switch_off blow">You would not dare.</refuse>

@@ -15,10 +15,11 @@
     </after>
   </thing>
 
+  <!-- check: allow prose-noun: the ferry, which is Mr Pell, always arrives with the player -->
   <room id="lighthouse_rock" name="Lighthouse Rock">
     <description>
       The harbour wall ends in boulders and barnacles, and the lighthouse goes up from there. Steps lead in by a blue
-      door. A signpost points north, to nothing at all. The ferry goes south.
+      door. A signpost points north, to nothing at all. The ferry will take you south.
     </description>
     <exit dir="in" to="oil_store" door="tower_door"/>
     <exit dir="north" to="the_bar"/>

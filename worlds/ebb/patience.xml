@@ -71,7 +71,7 @@
     <exit dir="west" to="alongside"/>
 
     <thing id="tom" name="Captain Marram" aka="Tom, Thomas, man, skipper, master, beard, husband, sailor, hands" article="" pronoun="he" is="person">
-      <first-sight>Captain Tom Marram stands with his feet apart, riding a swell that he remembers.</first-sight>
+      <first-sight>Captain Tom Marram stands with his feet apart, swaying from memory.</first-sight>
       <description>Mostly beard. He has lived for thirty years on biscuit and ginger beer, and fizzes slightly when he moves.</description>
 
       <choice label="Why not walk home? It’s four miles." if="not order_void">
@@ -173,10 +173,11 @@
 
   <room id="hold" name="Hold" dark="bucket.holds != 'salt'">
     <description>
-      The bucket turns everything green: timbers, a hammock, a tally, the last few crates. Low in the side is a hole
+      By bucket-light everything is green: timbers, a hammock, a tally, the last few crates. Low in the side is a hole
       <if cond="order in hole">with forty pages of law in it<else/>the size of a large legal document</if>. A ladder
       goes up.
     </description>
+    <message id="contents.in" if="order in hole"/>
     <message id="room.dark">It is pitch dark, and smells of ginger. You need something that shines. The ladder goes up.</message>
 
     <thing id="bottle" name="first bottle" aka="message, letter, stone bottle, oldest, wax, cork, one">

@@ -7,7 +7,7 @@
 
   <room id="the_bar" name="The Bar">
     <description>
-      Five fathoms down, according to the chart. A buoy leans on its elbow at the end of a chain, its bell hanging
+      Five fathoms down, officially. A buoy lolls at the end of a chain, its bell hanging
       crooked. West is a wood of dry kelp; north, something with ribs. The lighthouse is south.
     </description>
     <exit dir="west" to="kelp_wood"/>
@@ -17,7 +17,7 @@
     <thing id="crab" name="hermit crab" aka="claws, claw" pronoun="he" is="person">
       <first-sight>
         <if cond="cap.location == the_bar">A pilot’s cap is going slowly by, with a hermit crab in it.
-        <else/>The hermit crab is showing his new shell to the buoy.</if>
+        <else/>The hermit crab is showing off to the buoy.</if>
       </first-sight>
       <description>
         <if cond="cap.location == the_bar">There has not been a decent shell on the market for years. The cap is draughty, and he
@@ -180,7 +180,7 @@
 
   <room id="whale" name="The Whale">
     <description>
-      The way runs through the ribs of a whale, like the nave of a church, past a milestone. North is a wall of white
+      The way runs through the ribs of a whale, tall as a nave, past a milestone. North is a wall of white
       haze<if cond="way_found">, with your footprints leading into it</if>. East, upright on the sand, is a ship. The
       bar is south.
     </description>

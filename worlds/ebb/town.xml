@@ -153,7 +153,7 @@
 
   <room id="chip_shop" name="Chip Shop">
     <description>
-      Hot, tiled and golden. Behind the counter a range like a cathedral organ keeps a lake of fat on the tremble. There
+      Hot, tiled and golden. Behind the counter a range like a cathedral organ keeps a lake of fat trembling. There
       is a menu, a brass plaque, and vinegar. The street is east.
     </description>
     <ambience src="sound/fryer.wav" volume="0.3"/>
@@ -238,7 +238,7 @@
         <else/>“Tuppence,” says Mrs Tench. You explain about being paid in arrears. “Then I can’t, my duck. Not unless
         you’ve been shipwrecked.” She looks you over, hopefully, for any sign of it.</if>
       </refuse>
-      <instead action="give" actor="tench"><becomes action="take" actor="player" noun="self"/></instead>
+      <instead action="take give" actor="tench"><becomes action="take" actor="player" noun="self"/></instead>
       <instead action="buy"><becomes action="take" noun="self"/></instead>
       <after action="take" report="false">
         Mrs Tench looks at the lifebelt. She looks at your dry boots, and then firmly at the lifebelt again. “You poor
@@ -393,8 +393,10 @@
   <!-- THE SQUARE. Every way of asking for water ends in this one action. -->
 
   <action id="pump">
-    <grammar noun="pump">pump [some] [water] [into-bucket|into-the-bucket]</grammar>
+    <grammar>pump [some] [water] [into-bucket|into-the-bucket]</grammar>
     <grammar if="noun in [pump, handle]">pump|crank|prime|replace {noun}</grammar>
+    <grammar if="here == square">get|take|draw|fetch [some] water</grammar>
+    <grammar if="here == square">fill [the] bucket with water</grammar>
     <refuse if="here != square">The pump is in the square.</refuse>
     <refuse if="not handle.held">The pump has no handle, only a square socket where one went.</refuse>
     <refuse if="bucket.holds != 'nothing'">The bucket is full already.</refuse>
@@ -415,12 +417,12 @@
     <exit dir="north" to="quay"/>
     <exit dir="west" to="churchyard"/>
 
-    <thing id="pump" name="village pump" aka="socket, spout, tag, water" is="scenery">
+    <thing id="pump" name="village pump" aka="socket, spout, tag" is="scenery">
       <description>
         Cast iron, and damp about the spout: there is water down there. Where the handle should be is a square socket.
         <if cond="not handle.held">A tag says, in crayon, “Specimen removed to Museum”.</if>
       </description>
-      <instead action="use push pull turn mend take" if="not second"><becomes action="pump" noun="self"/></instead>
+      <instead action="use push pull turn mend" if="not second"><becomes action="pump" noun="self"/></instead>
       <instead with="handle"><becomes action="pump" noun="self"/></instead>
       <instead with="bucket"><becomes action="pump" noun="self"/></instead>
     </thing>
@@ -454,7 +456,7 @@
 
   <room id="churchyard" name="Churchyard">
     <description>
-      The graves beside the church all have a view. Two stand forward of the rest: the lighthouse keeper’s headstone,
+      The graves beside the church all have a view. Foremost are the lighthouse keeper’s headstone,
       and a white memorial in a bed of thrift. A path goes east to the square.
     </description>
 
