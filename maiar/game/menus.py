@@ -7,9 +7,9 @@ from typing import Any
 from maiar.game.runtime import Runtime
 from maiar.model import Entity, Request, plain_text
 from maiar.parser import phrasing
-from maiar.rules.conversation import suggested_topics
 from maiar.rules.expectations import Expectation, expectations
 from maiar.rules.offers import Offer
+from maiar.rules.topics import suggested_topics
 from maiar.script import Context, ScriptError
 from maiar.script.naming import capitalised
 from maiar.script.operations import here

@@ -41,7 +41,7 @@ class Runtime(Host):
                 self._add(build(self))
         self.conversation = self.service(Conversation)
         self.timers: Timers | None = self._services.get(Timers)
-        self.parser = self._add(Parser(self, world.grammar, self._is_answer))
+        self.parser = self._add(Parser(self, world.grammar, self.conversation.accepts))
         systems: list[System] = list(self._services.values())
         # For each hook, only the systems that use it.
         self.hooked = {x: [s for s in systems if getattr(type(s), x) is not getattr(System, x)] for x in _HOOKS}
@@ -125,9 +125,6 @@ class Runtime(Host):
     def _add(self, system: ServiceT) -> ServiceT:
         self._services[type(system)] = system
         return system
-
-    def _is_answer(self, text: str, anything: bool) -> bool:
-        return self.conversation.is_open and self.conversation.match(text, catch_all=anything) is not None
 
     def _drive_nested(self, attempt: Attempt) -> None:
         if self.referee.depth == len(self.lifecycles):

@@ -141,7 +141,7 @@ class Turns:
         if runtime.timers:
             runtime.timers.in_turn = True
         try:
-            said, room = len(out), runtime.scene.room_of(self._player)
+            said = len(out)
             statuses: list[str] = []
             entries: list[lists.Entry] = []
             for request in requests:
@@ -151,7 +151,7 @@ class Turns:
                 statuses.append(attempt.status)
                 if command.listed:
                     entries.append(lists.take_entry(runtime, request, said))
-                    if self._state.outcome or runtime.scene.room_of(self._player) is not room:
+                    if self._state.outcome:
                         break
             status = next((status for status in ("done", "failed") if status in statuses), "refused")
             if command.listed:
@@ -173,7 +173,8 @@ class Turns:
         runtime.settle()
         if typed and not lists.says_anything(runtime.out, attempt.start):
             own = f"{attempt.request.action}.typed"  # what an action says only when nothing on screen would show it
-            silence = own if own in runtime.world.rulebook.catalogue else "action.nothing"
+            usual = "action.done" if attempt.has_changed_anything else "action.nothing"
+            silence = own if own in runtime.world.rulebook.catalogue else usual
             runtime.say("order.unseen" if attempt.request.ordered else silence, attempt.context)
         if ends_turn:
             self._end_turn()
@@ -211,6 +212,8 @@ class Turns:
         runtime, state, scene = self._runtime, self._state, self._runtime.scene
         score, outcome = state.score, state.outcome
         scene.shown_lit = scene.is_lit(self._player)
+        conversation, said = runtime.conversation, len(runtime.out)
+        choices = conversation.labels() if conversation.is_open else []
         status = work() or "done"
         if status == "refused":
             return status
@@ -223,6 +226,8 @@ class Turns:
             start = len(runtime.out)
             runtime.tell("score.changed", points=state.score - score)
             restyle(runtime.out, start, "note")
+        if conversation.is_open and state.outcome is None:
+            conversation.keep_listed(choices, said)
         if state.outcome != outcome:
             runtime.tell(f"game.{state.outcome}")
             runtime.tell("game.ended", most=state.world.max_score)

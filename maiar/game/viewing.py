@@ -109,7 +109,7 @@ def _add_exits(runtime: Runtime, context: Context, data: View) -> None:
 
 def _add_question(runtime: Runtime, context: Context, data: View) -> None:
     language, answers = runtime.state.world.language, runtime.conversation.answers()
-    labels = runtime.parser.choices() or [rule.node.attrs["label"] for rule in answers if rule.sort == "choice"]
+    labels = runtime.parser.choices() or runtime.conversation.labels()
     choices = [{"label": label, "command": str(number)} for number, label in enumerate(labels, 1)]
     for word in dict.fromkeys(language.first(rule.sort) for rule in answers if rule.sort in ("yes", "no")):
         choices.append({"label": word.capitalize(), "command": word})

@@ -57,7 +57,7 @@
     <means action="enter" noun="second" second="None" if="noun == actor"/>
     <offer if="noun.location == actor" second="nearby(actor, 'container')"/>
     <refuse id="put_in.already" early="true" if="noun.location == second">{Noun('be')} already in {second}.</refuse>
-    <refuse id="put_in.itself" early="true" if="noun == second or second in noun">{The(noun)} can't go inside {themselves(noun)}.</refuse>
+    <refuse id="put_in.itself" early="true" if="noun == second or second in noun"><if cond="noun == second">{The(noun)} can't go inside {themselves(noun)}.<else/>{The(second)} would have to come away from {noun} first.</if></refuse>
     <becomes action="pour" noun="noun" second="second" if="is_a(noun, 'liquid')"/>
     <becomes action="unlock" noun="second" second="noun" if="second.locked and fits(noun, second)"/>
     <refuse id="put_in.cannot" if="not (is_a(second, 'container') or is_a(second, 'vehicle'))">{The(second)} can't contain things.</refuse>

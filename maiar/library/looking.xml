@@ -38,7 +38,7 @@
     <offer/>
     <refuse id="examine.dark" if="not can_see(actor, noun)">It is too dark to make {'yourself' if noun == player else noun} out.</refuse>
     <perform>
-      <if cond="actor != player"><report id="examine.seen">{Actor('look')} closely at {noun}.</report>
+      <if cond="actor != player"><report id="examine.seen">{Actor('look')} closely at {themselves(noun) if noun == actor else noun}.</report>
       <else/>
         <if cond="described(noun)"><primitive name="description"/>
         <elseif cond="noun == player"/><report id="examine.self">You look much as you always do.</report>
@@ -121,12 +121,13 @@
   </action>
   <message id="inventory.empty">{Actor('be')} carrying nothing.</message>
 
-  <action id="find" meta="true" needs="noun:known">
+  <action id="find" core="true" meta="true" needs="noun:known">
     <grammar>find|locate|seek|wheres {known}</grammar>
     <grammar>where is|are|was|were {known}</grammar>
     <grammar>where did i leave|put|drop|see {known}</grammar>
     <grammar>look|search for {known}</grammar>
     <grammar fallback="true" if="noun != here">examine|x|look|l [at] {room}</grammar>
+    <means action="ask" actor="player" noun="actor" text="noun.name" if="is_order()"/>
     <perform>
       <if cond="noun == here or noun == player"><report id="find.here">You are right here.</report>
       <elseif cond="noun == noun.room"/>

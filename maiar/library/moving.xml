@@ -32,7 +32,7 @@
     <if cond="vehicle">{'on' if is_a(vehicle, 'supporter') else 'in'} {vehicle}</if>.
   </message>
 
-  <action id="go_to" core="true" needs="noun:known" repeat="last_seen_in(noun) != actor.room and not can_see(actor, noun)">
+  <action id="go_to" core="true" needs="noun:known" repeat="last_seen_in(noun) != actor.room and not can_see(actor, noun) and not actor.walking">
     <grammar>go|walk|run|head|travel|return|drive|ride [back] to|into|toward|towards {known}</grammar>
     <grammar>go|walk|run|head {direction} to|into {room}</grammar>
     <grammar>go|enter|visit|goto|go-in {room}</grammar>
@@ -89,6 +89,7 @@
     <grammar>leave|exit|dismount|disembark [the-room|room|here]</grammar>
     <grammar>get|climb|step|jump|hop out-of|off|off-of|down-from|up-from|out-from {noun}</grammar>
     <grammar>get|step|hop out|off|down</grammar>
+    <grammar>jump|climb off</grammar>
     <grammar fallback="true" if="noun == actor.room">leave|exit|get-out-of {room}</grammar>
     <grammar>stand|get up</grammar>
     <grammar>stand|rise</grammar>

@@ -38,8 +38,14 @@
   <message id="parser.which.detail" with="thing things">
     <if cond="things">with {a(things)}
     <elseif cond="is_a(thing, 'container') and thing.open"/>(empty)
+    <elseif cond="is_a(thing, 'switchable')"/>({'on' if thing.on else 'off'})
+    <elseif cond="is_a(thing, 'door') and way_through(thing)"/>({way_through(thing)})
+    <elseif cond="is_a(thing, 'openable')"/>({'open' if thing.open else 'closed'})
+    <elseif cond="thing.held"/>that you {'wear' if thing.worn else 'carry'}
+    <elseif cond="is_a(thing.location, 'person')"/>that {thing.location} {verb(thing.location, 'have')}
     <elseif cond="is_a(thing.location, 'supporter')"/>on {thing.location}
-    <elseif cond="thing.location and thing.location != here"/>in {thing.location}</if>
+    <elseif cond="thing.location and thing.location != here"/>in {thing.location}
+    <elseif cond="thing.location"/>here</if>
   </message>
   <message id="parser.missing.noun" with="verb things link">What do you want {actor if actor != player else ''} to {verb}?</message>
   <message id="parser.missing.second" with="verb things link">What do you want {actor if actor != player else ''} to {verb} {things or ''} {link}?</message>
@@ -54,6 +60,7 @@
 
   <message id="list.item" with="label">{capital(label)}:</message>
   <message id="action.nothing">Nothing obvious happens.</message>
+  <message id="action.done">Done.</message>
   <message id="action.unknown" with="word">There is no action “{word}”.</message>
   <message id="action.impossible">That can't be done.</message>
   <message id="action.incomplete">That needs something to act on.</message>

@@ -92,6 +92,7 @@
     </perform>
   </action>
   <message id="talk.choose">What do you say to {noun}?</message>
+  <message id="talk.ended">You leave it at that.</message>
   <message id="talk.topics" with="topics">You could ask {noun} about <em>{either(topics)}</em>.</message>
   <message id="talk.nothing" with="topics">{Noun('have')} nothing to say just now.</message>
 

@@ -49,6 +49,7 @@
     up > up, u > up, upstairs > up, upward > up, upwards > up, down > down, d > down, downstairs > down,
     downward > down, downwards > down, in > in, inside > in, indoors > in, out > out, outside > out, outdoors > out
   </words>
+  <words id="prepositions">with > using, in > into inside, on > onto upon, under > beneath underneath</words>
   <words id="particles">up, down, on, off, out, away, over, open, shut, apart, loose</words>
   <words id="small">the, a, an, of, and, some, my, your, his, her, its, their, that, this, to</words>
   <words id="the">the, this, that, these, those, some, please, his, her, its, their, your</words>
@@ -85,8 +86,9 @@
   <words id="twice">once > 1, twice > 2, thrice > 3</words>
   <words id="oops">oops, o</words>
   <words id="cancel">cancel, never mind, nevermind, no, none, neither, neither one, nothing, nobody, forget it, stop</words>
+  <words id="farewell">bye, goodbye, good bye, farewell, thats all, stop talking</words>
   <words id="yes">yes, y, yeah, yep, aye, sure, ok, okay, certainly, yes please, of course</words>
-  <words id="no">no, nope, nah, no thanks, no thank you, never</words>
+  <words id="no">no, n, nope, nah, no thanks, no thank you, never</words>
   <words id="order-verbs">tell, ask, order, command, instruct, get, beg</words>
   <words id="order-link">to</words>
   <words id="polite-before">

@@ -125,7 +125,7 @@ class Grammar:
         except ValueError as error:
             compiler.problems.error(node.where, "grammar", *error.args)
             return
-        for parts in variants:
+        for parts in map(self._with_other_prepositions, variants):
             line = Line(usage.source.id, parts, compiler.library, node.flag("fallback"), condition, supplied)
             for written in (line, *self._with_particle_moved(line)):
                 self._count += 1
@@ -181,6 +181,16 @@ class Grammar:
         single = tuple(phrase[0] for phrase in phrases if len(phrase) == 1)
         longer = [tuple((word,) for word in phrase) for phrase in phrases if len(phrase) > 1]
         return [*([(single,)] if single else []), *longer] or [()]
+
+    def _with_other_prepositions(self, parts: tuple[Part, ...]) -> tuple[Part, ...]:
+        """Between two slots, "using" will do for "with"."""
+        others = self._world.language.table("prepositions")
+        return tuple(
+            (*part, *(other for word in part for other in others.get(word, "").split()))
+            if not isinstance(part, str) and 0 < at < len(parts) - 1 and isinstance(parts[at - 1], str)
+            else part
+            for at, part in enumerate(parts)
+        )
 
     def _with_particle_moved(self, line: Line) -> Iterator[Line]:
         parts = line.parts

@@ -27,11 +27,16 @@ class Matcher:
     ) -> None:
         self._lexicon = lexicon
         self._describe = describe
+        self._adjectives: dict[Entity, str] = {}
         self.named = [(thing, lexicon.names(state, thing)) for thing in things]
 
     @property
     def words(self) -> set[str]:
         return {word for _, names in self.named for word in names.words}
+
+    def add_adjective(self, thing: Entity, word: str) -> None:
+        """Let a thing answer to one more word, so long as one of its own goes with it."""
+        self._adjectives[thing] = word
 
     def match(self, words: Words) -> Match | None:
         if not words:
@@ -69,6 +74,8 @@ class Matcher:
             elif (joined := "".join(words[at : at + 2])) in names.words:
                 own.append(joined)
                 at += 1
+            elif not own and word == self._adjectives.get(thing):
+                pass
             elif word == COMMA:
                 if not names.has_comma:
                     return None

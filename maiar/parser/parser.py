@@ -251,7 +251,9 @@ class Parser(System):
         return outcome
 
     def _order(self, chain: Chain) -> Outcome | None:
-        if chain.sentence.actor is not None or (address := chain.address()) is None:
+        if chain.sentence.actor is not None:  # the player may turn to someone else
+            chain = Chain(self._situation(None), chain.sentence)
+        if (address := chain.address()) is None:
             return None
         actor, at = address
         if not isinstance(actor, Entity):

@@ -44,11 +44,13 @@ def _neighbours(situation: Situation, word: str) -> list[str]:
         return []
     known = situation.matcher("").words | situation.matcher("room").words | situation.grammar.words
     known |= situation.lexicon.structural | situation.lexicon["then"] | situation.lexicon["directions"]
-    known -= situation.lexicon["me"] | situation.lexicon["you"]
+    known -= situation.lexicon["me"] | situation.lexicon["you"] | situation.lexicon["last"]
     near = process.extract(
         word, sorted(known | situation.lexicon["again"]), scorer=OSA.distance, score_cutoff=1, limit=None
     )
-    return [match[0] for match in near if match[0] != word and len(match[0]) > 1]
+    halves = [(word[:at], word[at:]) for at in range(2, len(word) - 1)]
+    spaced = [" ".join(pair) for pair in halves if known.issuperset(pair)]
+    return [match[0] for match in near if match[0] != word and len(match[0]) > 1] + spaced
 
 
 def _judge(situation: Situation, sentence: Sentence) -> tuple[int, object] | None:
@@ -58,10 +60,12 @@ def _judge(situation: Situation, sentence: Sentence) -> tuple[int, object] | Non
         return None
     if situation.lexicon.is_entry("again", chain.clause_words()[0]):
         return 3, "again"
+    if len(chain.words) == 1 and not situation.grammar.is_verb(chain.words[0]):
+        match = situation.matcher("").match(chain.words)
+        if match is None or not match.head:
+            return None
     outcome = chain.next_command()
     if isinstance(outcome, Command):
-        if outcome.guess and situation.lexicon.structural.issuperset(chain.words):
-            return None
         source = situation.grammar.usages[outcome.requests[0].action].source
         if source.flag("after-end"):  # quitting or restarting by accident costs too much
             return 0, source.id

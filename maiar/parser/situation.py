@@ -6,7 +6,7 @@ from functools import cached_property
 from maiar.model import Entity
 from maiar.parser.grammar import Grammar, Line
 from maiar.parser.matching import Matcher
-from maiar.scene import Scene, routes
+from maiar.scene import Scene, exits_of, routes
 from maiar.scene.descriptions import description_text
 from maiar.script import Context, Host, ScriptError
 
@@ -45,16 +45,23 @@ class Situation:
         if reach not in self._matchers:
             things = self._pool(reach)
             describe = self._words_describing if reach == "described" else None
-            self._matchers[reach] = Matcher(self.lexicon, self.state, things, describe)
+            self._matchers[reach] = matcher = Matcher(self.lexicon, self.state, things, describe)
+            here = self.scene.room_of(self.actor)
+            for way in exits_of(here) if here else ():
+                if way.door is not None:
+                    matcher.add_adjective(way.door, way.direction)
         return self._matchers[reach]
 
     def alike(self, things: Iterable[Entity]) -> list[list[Entity]]:
-        """Things gathered by what could tell them apart: their words and, unless they are twins, their place."""
+        """Things gathered by what could tell them apart: their words, text, rules, state, contents and fixed place."""
         state, groups = self.state, dict[object, list[Entity]]()
         for thing in things:
             inside = tuple(state.get(inner, "name") for inner in state.contents(thing) if inner in self.scope)
             place = state.location(thing) if "fixed" in thing.kinds or "person" in thing.kinds else None
-            key = state.get(thing, "name"), state.get(thing, "aka"), inside, place, thing.sort == "room" and thing
+            own = [str(state.get(thing, name)) for name in ("name", "aka", "on", "open")]
+            text = tuple(block.node.text.strip() for block in thing.parts.get("description", ()))
+            special = thing.sort == "room" or "door" in thing.kinds or thing.parts.keys() - {"description", "sprite"}
+            key = *own, thing.kinds, text, inside, place, thing.node if special else None
             groups.setdefault(key, []).append(thing)
         return list(groups.values())
 
@@ -76,6 +83,7 @@ class Situation:
             return frozenset()
         ceiling = self.scene.ceiling(player)
         texts = [self._text_of(entity) for entity in (ceiling, *self.scene.visible(player))]
+        texts += [way.refusal.node.text for way in exits_of(ceiling) if way.refusal]
         return frozenset(self.lexicon.language.words(" ".join([*texts, self.state.get(ceiling, "name")])))
 
     def _pool(self, reach: str) -> Iterable[Entity]:

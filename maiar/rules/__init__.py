@@ -12,6 +12,7 @@ from maiar.rules import (
     physics,
     rule,
     timers,
+    topics,
     travel,
 )
 from maiar.rules.attempt import Attempt, Referee
@@ -22,9 +23,9 @@ __all__ = ["Attempt", "Referee", "Rulebook", "register"]
 
 
 def register(registry: Registry) -> None:
-    for module in (rule, messages, effects, timers, physics, describing, conversation, hints, offers):
+    for module in (rule, messages, effects, timers, physics, describing, conversation, hints, offers, topics):
         registry.add_all(module)
-    for primitives in (travel, physics, describing, conversation, hints, controls, delegating):
+    for primitives in (travel, physics, describing, conversation, hints, controls, delegating, topics):
         registry.primitives.update(primitives.PRIMITIVES)
     registry.add_system(timers.Timers, tags=["later"])
     registry.add_system(conversation.Conversation)

@@ -72,6 +72,10 @@ class Attempt:
         self._instead: Owned | None = None
         self._handed_over = False
 
+    @property
+    def has_changed_anything(self) -> bool:
+        return len(self._state.journal.log) > self._savepoint
+
     def try_action(self) -> bool:
         """Decide whether the action goes ahead. If not, it has said why and left no trace."""
         out = self._host.out
@@ -109,7 +113,7 @@ class Attempt:
     def _passes(self) -> bool:
         self._outcome = self._state.outcome
         if self.behaviour.means:
-            if not self._is_well_formed():
+            if not self._is_complete():
                 return False
             self._reinterpret()
         request, behaviour = self.request, self.behaviour
@@ -156,6 +160,10 @@ class Attempt:
         request = self.request
         if request.ordered and ("person" not in request.actor.kinds or self.behaviour.meta):
             return self._refuse("order.impossible")
+        return self._is_complete()
+
+    def _is_complete(self) -> bool:
+        request = self.request
         if self.room is None:
             return self._refuse("action.impossible")
         for slot in self.behaviour.source.required:

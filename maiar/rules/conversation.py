@@ -1,51 +1,38 @@
-"""Topics, dialogue choices, and the questions that a world asks the player."""
+"""Dialogue choices, and the questions that a world asks the player."""
 
 from dataclasses import dataclass
 from typing import Any
 
 from maiar.model import ABSENT, LINE, PARAGRAPH, Entity, Span, Table, Value
 from maiar.rules.attempt import Referee
-from maiar.rules.rule import ONCE, Rule, compile_rule
+from maiar.rules.rule import Rule, compile_rule
+from maiar.rules.topics import WHEN, WORDS, available, content_words, list_topics, phrases_of
 from maiar.scene import Scene
 from maiar.script import Block, Compiler, Context, Host, Run, System, component, effect, function
 from maiar.script.operations import as_entity
 from maiar.source import Attribute, Element, Node
 
-_WHEN = {"if": Attribute("Only when this is true.", "expression"), **ONCE}
-_WORDS = Attribute("Phrases, separated by commas. Left out, it takes whatever nothing else does.")
-_TOPIC = Element(
-    "topic",
-    "A person's answer to `ask X about …` and `tell X about …`.",
-    {
-        "words": _WORDS,
-        "action": Attribute("Limits it to ask or to tell.", "ids"),
-        "secret": Attribute("It is never suggested; the player must think of it.", "boolean"),
-        **_WHEN,
-    },
-    body="block",
-)
 _CHOICE = Element(
     "choice",
     "A numbered choice: in a person, offered by `talk to`; in a `<question>`, one of its answers.",
     {
         "label": Attribute("What the list shows.", required=True),
         "ends": Attribute("The conversation ends after it.", "boolean"),
-        **_WHEN,
+        **WHEN,
     },
     body="block",
 )
 _ANSWERS = (
     _CHOICE,
-    Element("yes", "Runs if the player says yes.", _WHEN, body="block"),
-    Element("no", "Runs if the player says no.", _WHEN, body="block"),
+    Element("yes", "Runs if the player says yes.", WHEN, body="block"),
+    Element("no", "Runs if the player says no.", WHEN, body="block"),
     Element(
         "answer",
         "Runs if the player types one of its phrases; `text` holds what was typed.",
-        {"words": _WORDS, **_WHEN},
+        {"words": WORDS, **WHEN},
         body="block",
     ),
 )
-topic = component(_TOPIC, "thing kind")(compile_rule)
 choice = component(_CHOICE, "thing kind")(compile_rule)
 
 
@@ -53,10 +40,6 @@ choice = component(_CHOICE, "thing kind")(compile_rule)
 class Question:
     prompt: Block
     answers: tuple[Rule, ...]
-
-
-def phrases_of(rule: Rule) -> list[str]:
-    return [phrase.strip() for phrase in rule.node.attrs.get("words", "").split(",") if phrase.strip()]
 
 
 class _Open(Table):
@@ -80,6 +63,7 @@ class Conversation(System):
         super().__init__(host)
         self._table = host.state.add(_Open(host))
         self._scene = host.service(Scene)
+        self._listed: list[Span] = []
 
     @property
     def is_open(self) -> bool:
@@ -90,15 +74,12 @@ class Conversation(System):
         if not self._table.data:
             return []
         key, owner, _, _ = self._table.data["open"]
-        return self.available(self.host.state.world.keyed[key].answers if key else owner.all("choice"), owner)
+        return available(
+            Context(self.host, owner), self.host.state.world.keyed[key].answers if key else owner.all("choice")
+        )
 
-    def available(self, rules: tuple[Rule, ...], owner: Entity) -> list[Rule]:
-        host = self.host
-        context, peeking, host.peeking = Context(host, owner), host.peeking, True
-        try:
-            return [rule for rule in rules if rule.applies(context)]
-        finally:
-            host.peeking = peeking
+    def accepts(self, text: str, anything: bool) -> bool:
+        return bool(self._table.data) and (self.match(text, catch_all=anything) is not None or self._is_farewell(text))
 
     def match(self, text: str, *, catch_all: bool = False) -> Rule | None:
         """The answer that a typed text picks. With `catch_all`, part of a label will do, or an answer with no words."""
@@ -111,6 +92,9 @@ class Conversation(System):
             phrases = language.lists[rule.sort] if rule.sort in ("yes", "no") else phrases_of(rule)
             if typed in map(self._content, phrases):
                 return rule
+        place = language.table("ordinals").get(" ".join(word for word in typed if word not in language.lists["one"]))
+        if place and place.isdecimal() and 0 < int(place) <= len(choices):
+            return choices[int(place) - 1]
         if not catch_all:
             return None
         telling = {word for word in typed if len(word) > 2}
@@ -125,9 +109,23 @@ class Conversation(System):
         answers = self.answers()
         if not answers:
             self._table.set("open", ABSENT)
-        host.out.append(PARAGRAPH)
-        for number, rule in enumerate((rule for rule in answers if rule.sort == "choice"), 1):
-            host.out += (Span(f"{number}. {rule.node.attrs['label']}", "", f"command:{number}"), LINE)
+        self._list(self.labels())
+
+    def labels(self) -> list[str]:
+        return [rule.node.attrs["label"] for rule in self.answers() if rule.sort == "choice"]
+
+    def keep_listed(self, earlier: list[str], start: int) -> None:
+        """Numbers must mean what the player was last shown, so list the choices again if the turn changed them."""
+        out, labels = self.host.out, self.labels()
+        places = [at for at in range(start, len(out)) if any(out[at] is span for span in self._listed)]
+        if places or labels != earlier:
+            for at in places:
+                out[at] = ""
+            self._list(labels)
+
+    def _list(self, labels: list[str]) -> None:
+        self._listed = [Span(f"{number}. {label}", "", f"command:{number}") for number, label in enumerate(labels, 1)]
+        self.host.out += (PARAGRAPH, *(piece for span in self._listed for piece in (span, LINE)))
 
     def ask_within_talk(self, key: str, owner: Entity) -> None:
         """Ask a question, returning afterwards to the choices of whoever is being talked to."""
@@ -136,6 +134,8 @@ class Conversation(System):
     def reply(self, context: Context) -> None:
         rule = self.match(context.text or "", catch_all=True)
         if rule is None:
+            self._table.set("open", ABSENT)
+            self.host.say("talk.ended", context)
             return
         asked = _, owner, partner, _ = self._table.data["open"]
         if rule.node.flag("ends"):
@@ -161,31 +161,17 @@ class Conversation(System):
             if left or (partner is not None and not self._is_present(partner)):
                 self._table.set("open", ABSENT)
 
-    def best_topic(self, context: Context) -> Rule | None:
-        """The topic that best fits `text`: its very phrase, a phrase within it, or part of a phrase."""
-        person, typed = as_entity(context.noun), set(self._content(context.text or ""))
-        best, best_fit = None, (0, 0)
-        for rule in person.all("topic"):
-            phrases = [set(self._content(phrase)) for phrase in phrases_of(rule)]
-            fit = max((_fit(typed, phrase) for phrase in phrases), default=(0, 1))
-            wanted = rule.actions is None or context.action in rule.actions
-            if fit > best_fit and wanted and rule.applies(context.owned_by(person)):
-                best, best_fit = rule, fit
-        return best
+    def _is_farewell(self, text: str) -> bool:
+        """Words that break off a talk. A question has no such way out."""
+        lists = self.host.state.world.language.lists
+        talking = not self._table.data["open"][0]
+        return talking and self._content(text) in map(self._content, (*lists["cancel"], *lists["farewell"]))
 
     def _is_present(self, person: Entity) -> bool:
         return self._scene.can_perceive(self.host.state.world.player, person)
 
     def _content(self, text: str) -> tuple[str, ...]:
-        language = self.host.state.world.language
-        words = language.words(text)
-        return tuple(word for word in words if word not in language.lists["small"]) or words
-
-
-def _fit(typed: set[str], phrase: set[str]) -> tuple[int, int]:
-    if not (typed and phrase and (phrase <= typed or typed < phrase)):
-        return 0, 0
-    return (3 if typed == phrase else 2 if phrase < typed else 1), len(typed & phrase)
+        return content_words(self.host.state.world.language, text)
 
 
 @effect(
@@ -214,7 +200,7 @@ def question(node: Node, compiler: Compiler) -> Run:
 @function("is_answer", reads=None)
 def is_answer(context: Context, text: Value) -> bool:
     """`is_answer(text)`: whether the open question would accept it."""
-    return text is not None and context.host.service(Conversation).match(str(text), catch_all=True) is not None
+    return text is not None and context.host.service(Conversation).accepts(str(text), True)
 
 
 @function("is_asking", reads="question")
@@ -229,39 +215,16 @@ def is_order(context: Context) -> bool:
     return context.ordered
 
 
-def _answer_topic(context: Context) -> None:
-    rule = context.host.service(Conversation).best_topic(context)
-    if rule is None:
-        context.host.say(f"{context.action}.unknown", context)
-    else:
-        rule.run(context.owned_by(as_entity(context.noun)))
-
-
-def suggested_topics(context: Context, person: Entity) -> list[tuple[str, str]]:
-    """The action and first phrase of each topic that is open now and not marked secret."""
-    topics = context.host.service(Conversation).available(person.all("topic"), person)
-    open_topics = [rule for rule in topics if phrases_of(rule) and not rule.node.flag("secret")]
-    return list(dict.fromkeys((min(rule.actions or ["ask"]), phrases_of(rule)[0]) for rule in open_topics))
-
-
 def _talk(context: Context) -> None:
     conversation, person = context.host.service(Conversation), as_entity(context.noun)
-    if conversation.available(person.all("choice"), person):
+    if available(Context(context.host, person), person.all("choice")):
         context.host.say("talk.choose", context)
         conversation.ask("", person, person)
     else:
-        _list_topics(context)
-
-
-def _list_topics(context: Context) -> None:
-    person = as_entity(context.noun)
-    topics = [phrase for action, phrase in suggested_topics(context, person) if action == "ask"]
-    context.host.say("talk.topics" if topics else "talk.nothing", context, topics=topics)
+        list_topics(context)
 
 
 PRIMITIVES = {
-    "topic": _answer_topic,
     "talk": _talk,
-    "topics": _list_topics,
     "answer": lambda context: context.host.service(Conversation).reply(context),
 }

@@ -248,3 +248,34 @@ def test_use_prefers_the_obvious_to_a_rule_that_takes_anything(game_of):
     )
     assert "unlock" in game.command("use key on box").text
     assert game.command("use rock on box").text.endswith("Clang.")
+
+
+def test_numbers_mean_the_choices_last_shown(game_of):
+    game = game_of(
+        """<thing id="g" name="guard" is="person">
+             <var id="angry" value="false"/><each-turn><set var="g.angry" to="true"/>He scowls.</each-turn>
+             <choice label="Insult" if="g.angry">INSULT</choice><choice label="Go" ends="true">GO</choice>
+           </thing>"""
+    )
+    assert game.command("talk to guard").text.endswith("He scowls.\n\n1. Insult\n2. Go")
+    assert game.command("the second one").text.startswith("GO")
+    game.command("talk to guard")
+    assert game.command("never mind").status == "done"
+    assert game.view()["question"] is None
+
+
+@pytest.mark.parametrize("about", ["keys", "the opener", "it", "a big key"])
+def test_a_topic_is_found_by_other_names(game_of, about):
+    game = game_of(
+        '<thing id="k" name="key" aka="opener"/><thing id="g" name="guard" pronoun="he" is="person"><topic words="key">Mine.</topic><topic>Eh?</topic></thing>'
+    )
+    game.command("x key")
+    assert game.command(f"ask guard about {about}").text == "Mine."
+    assert game.command("guard, where is the key?").text == "Mine."
+    assert game.command("ask guard about rain").text == "Eh?"
+
+
+def test_a_silent_action_still_gets_a_true_reply(game_of):
+    game = game_of(ROCK.format('<after action="take" report="false"/><instead action="push"/>'))
+    assert game.command("push rock").text == "Nothing obvious happens."
+    assert game.command("take rock").text == "Done."

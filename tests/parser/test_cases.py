@@ -8,7 +8,23 @@ import pytest
 from maiar import Game, load_world
 
 HERE = Path(__file__).parent
-THINGS = ["player", "door", "red", "blue", "table", "key", "box", "gem", "lamp", "cloak", "coin_1", "coin_2", "coin_3", "bob", "bottle"]
+THINGS = [
+    "player",
+    "door",
+    "red",
+    "blue",
+    "table",
+    "key",
+    "box",
+    "gem",
+    "lamp",
+    "cloak",
+    "coin_1",
+    "coin_2",
+    "coin_3",
+    "bob",
+    "bottle",
+]
 FLAGS = ("open", "locked", "on", "worn")
 
 

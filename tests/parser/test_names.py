@@ -128,3 +128,24 @@ def test_a_world_replaces_the_parsers_words_and_messages(game_of):
     )
     assert game.command("take tout").inventory == ("stone",)
     assert game.command("take zork").text == "Quoi? zork"
+
+
+def test_things_that_differ_are_not_guessed_between(game_of):
+    game = game_of(
+        """<thing id="desk" name="desk" is="supporter"><thing id="a" name="letter"><description>A.</description></thing></thing>
+           <thing id="b" name="letter"><description>B.</description></thing>
+           <thing id="c" name="candle" is="switchable" count="2"/>"""
+    )
+    assert game.command("read letter").text.endswith("1. the letter on the desk\n2. the letter here")
+    assert game.command("2").text == "B."
+    assert game.command("light candle. take candle").text.endswith("1. the candle (on)\n2. the candle (off)")
+
+
+def test_a_door_answers_to_its_direction(game_of):
+    game = game_of(
+        '<exit dir="east" to="a" door="e"/><exit dir="west" to="b" door="w"/>',
+        '<room id="a" name="A"/><room id="b" name="B"/><thing id="e" name="door" is="door"/><thing id="w" name="door" is="door"/>',
+    )
+    assert game.command("open door").text.endswith("1. the door (east)\n2. the door (west)")
+    game.command("open the west door")
+    assert game.evaluate("w.open and not e.open")

@@ -11,7 +11,22 @@ HALL = load_world(Path(__file__).with_name("hall.xml"))
 NOUNS = "ball red blue table key box gem lamp cloak coin coins bob door bottle kitchen cellar hall stairs it them him me all"
 GLUE = "and then , . ; the a two other but in on with to from off up down about please \" ' ? 1 2 both again oops zork lmap"
 VERBS = sorted(set(HALL.grammar.by_verb) - {"undo", "restart", "restore", "load", "start", "quit", "q"})
-COMMON = ["take", "drop", "put", "open", "close", "lock", "unlock", "wear", "remove", "give", "light", "empty", "use", "go"]
+COMMON = [
+    "take",
+    "drop",
+    "put",
+    "open",
+    "close",
+    "lock",
+    "unlock",
+    "wear",
+    "remove",
+    "give",
+    "light",
+    "empty",
+    "use",
+    "go",
+]
 
 noun, verb = st.sampled_from(NOUNS.split()), st.sampled_from(VERBS) | st.sampled_from(COMMON)
 single = st.one_of(
