@@ -134,6 +134,5 @@ class Crowds(System):
             return
         charts, things = self.host.service(Charts), self.bodies.things
         for event, rows in news:
-            for row in rows.tolist():
-                charts.send(things[row], event)
+            charts.send_each([things[row] for row in rows.tolist()], event)
         charts.settle()

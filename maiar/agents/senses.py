@@ -16,6 +16,7 @@ News: TypeAlias = tuple[str, Array]
 
 _SLOT = np.arange(SLOTS)
 _ROW_BITS, _DISTANCE_BITS = 20, 20
+_ROW_MASK = 2**_ROW_BITS - 1
 _PAIRS_AT_ONCE = 500_000
 
 
@@ -25,14 +26,10 @@ def glance(bodies: Bodies, terrain: Terrain, present: Array, tick: int) -> list[
     if not len(watchers):
         return []
     seen = np.full((len(watchers), SLOTS), NOBODY, np.int32)
-    sought, roles = bodies.sought[watchers], _role_bits(bodies, present)
-    for mask in np.unique(sought):
-        alike, targets = np.flatnonzero(sought == mask), present[roles & mask != 0]
-        if len(targets):
-            for watcher, rank, target in _sightings(bodies, terrain, watchers[alike], targets):
-                seen[alike[watcher], rank] = target
+    for watcher, rank, target in _sightings(bodies, terrain, watchers, present):
+        seen[watcher, rank] = target
     busy = (seen[:, 0] != NOBODY) | (bodies.who[watchers, 0] != NOBODY)
-    return _take_in(bodies, watchers[busy], seen[busy], tick)
+    return _take_in(bodies, watchers[busy], seen[busy], tick) if busy.any() else []
 
 
 def feel(bodies: Bodies, terrain: Terrain, present: Array) -> list[News]:
@@ -56,25 +53,36 @@ def _role_bits(bodies: Bodies, rows: Array) -> Array:
     return bits
 
 
-def _sightings(bodies: Bodies, terrain: Terrain, watchers: Array, targets: Array) -> Iterator[tuple[Array, ...]]:
+def _neighbours(bodies: Bodies, terrain: Terrain, watchers: Array, present: Array, radius: int) -> tuple[Array, ...]:
+    """The rows that are watched for and, for each watcher, three runs of them that hold all within the radius.
+
+    They are sorted by what is sought, then by band of the map, then by column. Each run is a start and a length.
+    """
+    sought, roles = bodies.sought[watchers], _role_bits(bodies, present)
+    masks = np.array(sorted(set(sought.tolist())))
+    stride, bands = terrain.width + 2 * radius + 1, terrain.height // radius + 3
+
+    def cells(group: Array, rows: Array) -> Array:
+        down, across = np.divmod(bodies.tile[rows], terrain.width)
+        found: Array = (group * bands + down // radius + 1) * stride + across + radius
+        return found
+
+    group, place = np.nonzero(masks[:, None] & roles)
+    keys = np.sort(cells(group, present[place]) << _ROW_BITS | present[place])
+    middles = cells(np.searchsorted(masks, sought), watchers)[:, None] + (-stride, 0, stride)
+    firsts, ends = (np.searchsorted(keys, middles + side << _ROW_BITS) for side in (-radius, radius + 1))
+    return keys & _ROW_MASK, firsts, ends - firsts
+
+
+def _sightings(bodies: Bodies, terrain: Terrain, watchers: Array, present: Array) -> Iterator[tuple[Array, ...]]:
     """Each sighting as a place in `watchers`, a rank by nearness and the row seen."""
     x, y, tile, limit = bodies.x[watchers], bodies.y[watchers], bodies.tile[watchers], bodies.range[watchers] ** 2
     radius = max(math.ceil(bodies.range[watchers].max()), 1)
-    # Sorted by band and then by column, the targets near a watcher are three runs of one array.
-    stride = terrain.width + 2 * radius + 1
-
-    def cells(tiles: Array) -> Array:
-        found: Array = (tiles // terrain.width // radius + 1) * stride + tiles % terrain.width + radius
-        return found
-
-    target_cells = cells(bodies.tile[targets])
-    targets = targets[np.argsort(target_cells)]
-    before = np.cumsum(np.bincount(target_cells + 1, minlength=(terrain.height // radius + 4) * stride))
-    bands = cells(tile)[:, None] + (-stride, 0, stride)
-    firsts = before[bands - radius]
-    counts = before[bands + radius + 1] - firsts
+    targets, firsts, counts = _neighbours(bodies, terrain, watchers, present, radius)
     target_x, target_y, each = bodies.x[targets], bodies.y[targets], counts.sum(axis=1)
-    batch = max(len(watchers) * _PAIRS_AT_ONCE // max(int(each.sum()), 1), 1)
+    if not each.any():
+        return
+    batch = max(len(watchers) * _PAIRS_AT_ONCE // int(each.sum()), 1)
     for start in range(0, len(watchers), batch):
         part = slice(start, start + batch)
         runs = counts[part].ravel()
@@ -90,7 +98,7 @@ def _sightings(bodies: Bodies, terrain: Terrain, watchers: Array, targets: Array
         totals = np.bincount(watcher)
         rank = np.arange(len(keys)) - (np.cumsum(totals) - totals)[watcher]
         kept = np.flatnonzero(rank < bodies.most[watchers][watcher])
-        yield watcher[kept], rank[kept], keys[kept] & (1 << _ROW_BITS) - 1
+        yield watcher[kept], rank[kept], keys[kept] & _ROW_MASK
 
 
 def _take_in(bodies: Bodies, rows: Array, seen: Array, tick: int) -> list[News]:

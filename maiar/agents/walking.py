@@ -103,7 +103,11 @@ def _straight_on(context: Context, crowds: Crowds, room: Entity) -> tuple[int, .
 def check_way(context: Context) -> bool:
     if _waypoints(context):
         return True
-    context.host.say("grid_walk.no_way" if context.action == "grid_walk" else "grid_step.blocked", context)
+    if context.action != "grid_walk":
+        context.host.say("grid_step.blocked", context)
+    else:
+        garbled = context.text is not None and not _COORDINATES.fullmatch(context.text)
+        context.host.say("grid_walk.no_tile" if garbled else "grid_walk.no_way", context)
     return False
 
 

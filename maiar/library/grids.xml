@@ -5,6 +5,7 @@
     <grammar if="on_grid(actor)">step {direction}</grammar>
     <grammar if="on_grid(actor)">[go|walk|run|step] {direction} {number} [tiles|tile|steps|step|paces]</grammar>
     <grammar if="on_grid(actor)">go|walk|run|step {number} [tiles|tile|steps|step|paces] {direction}</grammar>
+    <means action="go" if="direction in ['up', 'down', 'in', 'out']"/>
     <refuse id="grid_step.nowhere" if="not on_grid(actor)">Nothing here is far enough off to walk to.</refuse>
     <first action="leave" noun="perch(actor)" if="perch(actor)"/>
     <primitive name="grid-way"/>
@@ -15,6 +16,7 @@
 
   <action id="grid_run" core="true">
     <grammar if="on_grid(actor)">run|head {direction}</grammar>
+    <means action="go" if="direction in ['up', 'down', 'in', 'out']"/>
     <refuse id="grid_run.nowhere" if="not on_grid(actor)">Nothing here is far enough off to run to.</refuse>
     <first action="leave" noun="perch(actor)" if="perch(actor)"/>
     <primitive name="grid-way"/>
@@ -33,6 +35,7 @@
   <message id="grid_walk.typed">{Actor('set')} off.</message>
   <message id="grid_walk.begun">{Actor('head')} for <if cond="noun">{noun}<else/>the way {direction}</if>.</message>
   <message id="grid_walk.no_way">{The(actor)} can't find a way <if cond="noun">to {noun}<else/>there</if>.</message>
+  <message id="grid_walk.no_tile">Give the tile as two numbers: its column from the west, then its row from the north.</message>
   <message id="grid_walk.lost">{Actor('have')} lost track of {noun}.</message>
   <message id="grid_walk.apart">{The(noun)} and {second} are too far apart.</message>
 

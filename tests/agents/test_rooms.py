@@ -72,6 +72,14 @@ def test_walking_to_a_tile(game):
     assert game.command("walk to tile 90 90").status == "refused"
 
 
+def test_a_tile_needs_two_numbers(game):
+    assert "two numbers" in game.command("walk to tile 3").text
+
+
+def test_going_to_a_room_sets_off_once(game):
+    assert do(game, "go to shed").count("You head") == 1 and game.evaluate("here") == "shed"
+
+
 def test_a_far_thing_is_walked_to_first_and_that_takes_time(game):
     reply = game.command("take key")
     assert reply.status == "done" and game.evaluate("key.held") is not game.world.real_time

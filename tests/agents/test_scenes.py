@@ -1,8 +1,12 @@
 """Small staged scenes, one for each behaviour of Outbreak's people. conftest.py has the cast."""
 
 import math
+import random
 
 import pytest
+
+from maiar import Game
+from maiar.agents.grid import grid_of
 
 
 def doing(game, who, state):
@@ -177,3 +181,28 @@ def test_an_unreachable_goal_is_reported_in_one_tick(staged, x, y):
     game = staged(MAZE, things=WALKER.format(x=x, y=y, speed=4))
     game.advance(1 / 30)
     assert game.evaluate("[w.done, w.walking]") == ["unreachable", False]
+
+
+def test_a_whole_crowd_sees_exactly_what_each_would_see_alone(world_of):
+    dice = random.Random(2)
+    rows = ["".join(dice.choice("......#") for _ in range(40)) for _ in range(30)]
+    watchers = {"a": ("b", 3, 8), "b": ("a c", 7.5, 2), "c": ("c", 12, 8)}
+    kinds = "".join(
+        f"""<role id="{role}"/><kind id="{role}" name="{role}"><body role="{role}"/><scxml><state id="on"><onentry>
+        <watch for="'{seeks}'" range="{far}" most="{most}"/></onentry></state></scxml></kind>"""
+        for role, (seeks, far, most) in watchers.items()
+    )
+    crowds = "".join(f'<crowd like="{role}" size="40"/>' for role in watchers)
+    world = world_of(
+        f'{kinds}<room id="yard" name="Yard"><grid><rows>{chr(10).join(rows)}</rows></grid>{crowds}</room>'
+    )
+    game, sight = Game(world), grid_of(world.start).terrain.sight(12)
+    game.advance(1 / 30)
+    places = {id: place(game, id) for id in game.evaluate("contents(yard)")}
+    for id, (x, y) in places.items():
+        seeks, far, most = watchers[id[0]]
+        near = [
+            other for other, at in places.items() if other != id and other[0] in seeks and math.dist(at, (x, y)) <= far
+        ]
+        seen = [other for other in near if sight.clear(y * 40 + x, places[other][1] * 40 + places[other][0])]
+        assert game.evaluate(f"{id}.sees") == sorted(seen, key=lambda other: math.dist(places[other], (x, y)))[:most]

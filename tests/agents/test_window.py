@@ -76,10 +76,12 @@ def test_under_turns_an_arrow_is_a_step(field):
 def test_a_click_walks_there_and_the_camera_follows(field):
     driver = field()
     driver.click_at(*stage(driver).camera.on_screen(12.5, 8.5))
-    run(driver, 4)
+    driver.play.show(driver.play.session.advance(4))
+    driver.interface.touch()
     assert driver.holds("[player.x, player.y]") == [12, 8]
     driver.click("Minimap")
-    run(driver, 9)
+    driver.play.show(driver.play.session.advance(9))
+    driver.interface.touch()
     x, y = driver.holds("[player.x, player.y]")
     assert abs(x - 40) <= 1 and abs(y - 26) <= 1
     assert stage(driver).camera.on_screen(x + 0.5, y + 0.5) == pytest.approx(stage(driver).camera.box.centre, abs=1)

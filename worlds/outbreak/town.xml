@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <world>
-  <room id="town" name="Saltmarket">
+  <room id="town" name="Saltmarket" article="">
     <description>
       <if cond="player.tile == 'hedge'">You are in among the leaves of a hedge.
       <elseif cond="player.tile == 'floor'"/>You are in somebody’s house, and the kettle is still warm.
@@ -67,6 +67,7 @@
     </thing>
 
     <thing id="radio" name="pocket radio" aka="wireless">
+      <sprite src="art/radio.svg"/>
       <description>It has one volume. Drop it and it will draw the sick for a while, and away from you.</description>
       <instead action="switch_on listen use">It only plays when it is jolted. Dropping it would do.</instead>
       <after action="drop throw" if="self in town and not self.held"><raise event="jolted"/></after>
@@ -91,6 +92,10 @@
   </room>
 
   <room id="clinic" name="Clinic">
+    <picture src="art/clinic.svg">
+      <hotspot exit="out" x="610" y="130" width="150" height="290"/>
+      <hotspot thing="beds" x="30" y="360" width="510" height="100"/>
+    </picture>
     <description>Camp beds fill the waiting room. The door bolts behind you, and the street is out.</description>
     <arrive>
       <if cond="player.ill">The nurse takes one look, and has a needle in your arm before you can explain.
@@ -106,17 +111,23 @@
       <description>All empty. The sick will not lie still.</description>
     </thing>
     <thing id="nurse" name="nurse" is="person" pronoun="she">
+      <sprite src="art/nurse.svg"/>
       <description>She has been awake since Tuesday.</description>
       <instead action="talk ask tell">“Somebody has to stay. Go on, you have a boat to catch.”</instead>
     </thing>
   </room>
 
   <room id="tower" name="Church Tower">
+    <picture src="art/tower.svg">
+      <hotspot exit="down" x="600" y="540" width="180" height="80"/>
+    </picture>
     <description>
       From up here the town is a plan of itself, and you can count it: {census('healthy') + census('immune')} well,
       {census('sick')} sick. Three bridges cross the river. The stair goes down.
     </description>
+    <scenery name="bell">Ringing it would tell nobody anything new.</scenery>
     <thing id="serum" name="phial of serum" aka="medicine, cure" is="edible">
+      <sprite src="art/serum.svg"/>
       <description>One dose, to be drunk when the fever has started.</description>
       <after action="take"><score points="10"/></after>
       <refuse action="eat drink use" if="not player.ill">There is only the one dose, and you are not ill.</refuse>
@@ -125,6 +136,9 @@
   </room>
 
   <room id="jetty" name="Ferry Landing">
+    <picture src="art/jetty.svg">
+      <hotspot exit="up" x="0" y="250" width="170" height="250"/>
+    </picture>
     <description>The ferry leans on her ropes. The steps go back up to the pier.</description>
     <arrive>
       <if cond="player.ill">The ferryman puts a boathook between you. “Not with that colour in your face. Find a doctor.”
@@ -142,7 +156,9 @@
         </end>
       </if>
     </arrive>
+    <scenery name="ferry" aka="boat, ropes">Small, rusty, and the best thing you have seen all day.</scenery>
     <thing id="ferryman" name="ferryman" is="person" pronoun="he">
+      <sprite src="art/ferryman.svg"/>
       <description>He keeps looking at the tide.</description>
     </thing>
   </room>

@@ -9,7 +9,7 @@
   <var id="illness" value="45"/>
   <var id="immunity" value="15"/>
 
-  <picture src="cover.svg"/>
+  <picture src="art/cover.svg"/>
 
   <include src="people.xml"/>
   <include src="town.xml"/>

@@ -21,7 +21,7 @@ class Minimap:
         """Returns how the map lies in the box."""
         (width, height), (rows, columns) = box.pixels, self._ground.shape
         image = self._ground[np.ix_(np.arange(height) * rows // height, np.arange(width) * columns // width)]
-        size, side = width / columns, max(1, round(canvas.scale * 1.6))
+        size, side = width / columns, max(2, round(canvas.scale * 1.6))
         x, y = (np.clip(at * size, 0, most - side).astype(int) for at, most in ((people.x, width), (people.y, height)))
         for across, down in np.ndindex(min(side, width), min(side, height)):
             image[y + down, x + across] = self._dots[people.role]
