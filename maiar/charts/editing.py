@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from maiar.charts import timing
 from maiar.charts.chart import Chart
+from maiar.charts.definitions import Datum
 from maiar.charts.states import State
 from maiar.charts.tracing import Deed, trace_states
 from maiar.charts.variants import Edit, edited, state_named
@@ -98,15 +99,23 @@ def history_in(chart: Chart, remembered: dict[str, list[str]]) -> dict[str, int]
     return {x.id: chart.consistent(remembered[x.id]) & x.descendants for x in holders if x.remembers}
 
 
-def mend(session: Session) -> bool:
-    """Give a session what its changed chart asks for: data, children for active states, and timers. True if any."""
-    chart, data = session.chart, session.context.data
-    before = session.active, len(data), len(session.timers)
-    missing = [datum for datum in chart.data if datum.key not in data]
-    data.update({datum.key: None for datum in missing})
+def _lacks(session: Session) -> tuple[list[Datum], list[State]]:
+    """The data that has no value yet, and the timed states that have a way out but no timer."""
+    chart = session.chart
+    untimed = [state for state in chart.members(session.active) if state.nexts and state.id not in session.timers]
+    return [datum for datum in chart.data if datum.key not in session.context.data], untimed
+
+
+def needs_mending(session: Session) -> bool:
+    chart = session.chart
+    return any(_lacks(session)) or bool(chart.entry(chart.root, (), session.history, session.active).states)
+
+
+def mend(session: Session) -> None:
+    """Give a session what its changed chart asks for: data, timers, and children for its active states."""
+    missing, untimed = _lacks(session)
+    session.context.data.update({datum.key: None for datum in missing})
     session.bind(missing)
-    for state in chart.members(session.active):
-        if state.nexts and state.id not in session.timers and state.definition.timing:
-            session.start_timer(state)
-    session.enter(chart.root, ())
-    return before != (session.active, len(session.context.data), len(session.timers))
+    for state in untimed:
+        session.start_timer(state)
+    session.enter(session.chart.root, ())

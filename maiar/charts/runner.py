@@ -154,7 +154,7 @@ class Runner(ABC):
     def spend(self) -> None:
         self.spent += 1
         if self.spent > limits.STEPS and self.spent > limits.STEPS + _STEPS_PER_CHART * len(self.roots):
-            raise RunawayError(f"charts take more than {limits.STEPS:,} steps at one instant, so they may never rest")
+            raise RunawayError(f"charts take more than {limits.STEPS:,} steps at one instant")
 
     def note(self, session: Session, step: list[Transition] | Deed, event: Event | None) -> None:
         """A step is about to be taken. Hot code counts its own, and calls this only past `unwatched` or to trace."""
@@ -199,7 +199,7 @@ class Runner(ABC):
 
     def set_timer(self, session: Session, key: str | Letter, delay: int) -> None:
         if len(session.timers) >= limits.CHART_TIMERS:
-            raise ScriptError(f"more than {limits.CHART_TIMERS:,} delayed events are waiting")
+            raise RunawayError(f"more than {limits.CHART_TIMERS:,} delayed events are waiting")
         due = session.timers[key] = self.now() + delay
         self.set_alarm(session.order, due)
         if not delay:

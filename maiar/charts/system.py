@@ -103,7 +103,8 @@ class Charts(System):
     def _mend(self) -> None:
         for _, root in sorted(self._section.roots.items()):
             for session in family(root):
-                if session.is_running and self._section.admit(session) and editing.mend(session):
+                if session.is_running and editing.needs_mending(session) and self._section.admit(session):
+                    editing.mend(session)
                     session.come_to_rest()
 
     def spawned(self, thing: Entity) -> None:

@@ -64,4 +64,4 @@ def endless(trail: Sequence[Taken], error: RunawayError) -> RunawayError:
     several = len({name for name, _ in cycle}) > 1
     steps = [f"{name}: {deed.text}" if several else deed.text for name, deed in cycle]
     named = ", ".join(steps[:_MOST_NAMED]) + (", …" if len(steps) > _MOST_NAMED else "")
-    return RunawayError(f"a chart never comes to rest, repeating this cycle: {named}", cycle[0][1].where)
+    return RunawayError(f"{error.message}; a chart repeats this cycle: {named}", cycle[0][1].where)

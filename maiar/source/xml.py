@@ -116,13 +116,19 @@ def _explain(error: etree.XMLSyntaxError, file: str, problems: Problems) -> None
     problems.error(Where(file, error.lineno or 1), "xml", cause or f"this is not well-formed XML: {detail}", fix)
 
 
+def _is_ours(name: str) -> bool:
+    return name[0] != "{" or name.partition("}")[0] in _OUR_NAMESPACES
+
+
 def _convert(element: etree._Element, file: str, depth: int, problems: Problems) -> Node:
     line: int = element.sourceline or 1  # type: ignore[assignment]
     if depth > limits.XML_DEPTH:
         raise _LimitError(line, _TOO_DEEP, "flatten them")
     if len(element.keys()) > limits.ATTRIBUTES:
         raise _LimitError(line, f"an element has more than {limits.ATTRIBUTES} attributes", "remove some")
-    attrs = {str(name): str(value).strip() for name, value in element.items() if name[0] != "{"}
+    attrs = {str(name): str(value).strip() for name, value in element.items()}
+    if any(name[0] == "{" for name in attrs):  # a strict SCXML file writes our attributes as maiar:min
+        attrs = {name.rpartition("}")[2]: value for name, value in attrs.items() if _is_ours(name)}
     if "cond" in attrs:
         if "if" in attrs:
             problems.error(Where(file, line), "attribute", "'if' and 'cond' mean the same", "join them with 'and'")
@@ -132,7 +138,7 @@ def _convert(element: etree._Element, file: str, depth: int, problems: Problems)
         tag = child.tag
         if not isinstance(tag, str):
             problems.error(Where(file, line), "xml", f"unknown entity {child.text}", "write the character itself")
-        elif tag[0] != "{" or tag.partition("}")[0] in _OUR_NAMESPACES:  # editors keep notes in other namespaces
+        elif _is_ours(tag):  # editors keep notes in other namespaces
             content.append(_convert(child, file, depth + 1, problems))
         if child.tail:
             content.append(child.tail)

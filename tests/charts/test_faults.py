@@ -145,3 +145,12 @@ def test_an_unhandled_error_is_reported_once_with_its_line(chart_of, caplog):
     machine = chart_of('<state id="a">\n<transition cond="1 / 0" target="a"/></state>').start()
     assert [(error.line, error.message) for error in machine.errors] == [(2, "division by zero in '1 / 0'")]
     assert "chart.scxml:2: error" in caplog.text
+
+
+def test_delayed_sends_that_multiply_are_stopped(chart_of):
+    twice = '<send event="x" delay="1ms"/>' * 2
+    machine = chart_of(
+        f'<state id="a"><onentry>{twice}</onentry><transition event="x">{twice}</transition></state>'
+    ).start()
+    with pytest.raises(ChartError, match=r"delayed events are waiting.*stay in a on x"):
+        machine.advance(60)

@@ -90,3 +90,12 @@ def test_computed_times_and_weights_are_checked(chart_of):
 def test_time_only_goes_forward(enemy, seconds):
     with pytest.raises(ValueError, match="length of time"):
         enemy.start().advance(seconds)
+
+
+def test_our_additions_may_be_written_in_their_own_namespace(chart_of):
+    body = '<state id="a" m:min="2s" e:min="9s"><m:next target="b"/><e:note/></state><state id="b"/>'
+    machine = chart_of(body, 'xmlns="http://www.w3.org/2005/07/scxml" xmlns:m="urn:maiar" xmlns:e="urn:editor"').start()
+    machine.advance(1)
+    assert machine.configuration == {"a"}
+    machine.advance(1)
+    assert machine.configuration == {"b"}

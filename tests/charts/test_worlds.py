@@ -1,3 +1,6 @@
+import subprocess
+import sys
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -272,3 +275,16 @@ def test_a_save_survives_an_edited_chart(game_of):
     assert new.evaluate("cat.state") == ["p", "z", "y", "y2", "x", "x2", "wandering"]
     assert "7 5" not in new.command("wait").text
     assert "7 5" in new.command("wait").text
+
+
+def test_a_restored_game_saves_the_same(game_of):
+    game = game_of(BUSY)
+    game.command("pull imp. turn imp")
+    twin = Game(game.world)
+    twin.from_text(game.to_text())
+    assert twin.to_text() == game.to_text()
+
+
+def test_a_world_with_no_charts_does_not_load_their_compiler():
+    code = "import sys, maiar; maiar.Game(maiar.load_world('cloak')); sys.exit('maiar.charts.session' in sys.modules)"
+    assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0
