@@ -9,15 +9,20 @@
 
     <thing id="order" name="Final Order" aka="writ, papers, paper, document, vellum, pages, ribbon, summons">
       <description>
-        <if cond="order_void">Forty pages of thick, waxed vellum, of no legal effect whatever. It would keep out weather.
+        <if cond="order_void">Forty pages of thick, waxed vellum, of no legal effect whatever. It would keep out
+        weather.
         <else/><em>Marram v. The Sea.</em> Forty pages of waxed vellum, requiring the Defendant to stay away from
         Scruple for ever. To be served by hand, unless the Plaintiff withdraws. Strong men have wept at the first
         page.</if>
       </description>
-      <refuse action="break cut burn" if="not order_void">That is contempt of court, and it is very good vellum.</refuse>
+      <refuse action="break cut burn" if="not order_void">
+        That is contempt of court, and it is very good vellum.
+      </refuse>
       <refuse action="stamp">It has been stamped eleven times already.</refuse>
       <refuse action="take" if="order in hole">It has never done so much good. Leave it.</refuse>
-      <instead action="use" if="not second and here == hold"><becomes action="put_in" noun="self" second="hole"/></instead>
+      <instead action="use" if="not second and here == hold">
+        <becomes action="put_in" noun="self" second="hole"/>
+      </instead>
       <sprite src="art/things/order.svg" if="order not in hole"/>
     </thing>
 
@@ -27,7 +32,9 @@
         It says SO ORDERED, backwards, and makes any form official.
         <if cond="self.inked">It glistens with best sepia.<else/>It is bone dry. Ink is issued after probation.</if>
       </description>
-      <instead action="use fill" if="not second and ink.visible"><becomes action="use" noun="self" second="pool"/></instead>
+      <instead action="use fill" if="not second and ink.visible">
+        <becomes action="use" noun="self" second="pool"/>
+      </instead>
       <instead action="use" if="not second and withdrawal.held"><becomes action="stamp" noun="withdrawal"/></instead>
       <sprite src="art/things/stamp-inked.svg" if="self.inked"/>
       <sprite src="art/things/stamp.svg"/>

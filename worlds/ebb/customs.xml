@@ -23,7 +23,9 @@
     <grammar noun="order" if="not second.held">serve {second}</grammar>
     <means second="sea" if="not second and sea.visible"/>
     <means second="edith" if="not second and noun == bottle and edith.visible"/>
-    <refuse if="not is_a(second, 'person')">It must be put into the proper hand, and the proper hand is not here.</refuse>
+    <refuse if="not is_a(second, 'person')">
+      It must be put into the proper hand, and the proper hand is not here.
+    </refuse>
     <becomes action="give" noun="noun" second="second"/>
   </action>
 
@@ -111,12 +113,14 @@
     <instead action="smell" if="not noun">Warm dust. Very faintly, salt.</instead>
   </region>
 
-  <scenery id="far_lighthouse" name="lighthouse" aka="tower, rock" rooms="halt square churchyard quay ferry_steps the_bar deck">
+  <scenery id="far_lighthouse" name="lighthouse" aka="tower, rock"
+           rooms="halt square churchyard quay ferry_steps the_bar deck">
     Red and white, on a rock at the harbour mouth.
     <if cond="light_showing">It is flashing: long, short, short, long.<else/>It has not shown a light in years.</if>
   </scenery>
 
-  <scenery id="fittings" name="walls" aka="wall, floor, ceiling, doorway, door, rug, wallpaper, tiles, boards, lampshade"
+  <scenery id="fittings" name="walls" aka="wall, floor, ceiling, doorway, door, rug, wallpaper, tiles, boards,
+  lampshade"
            pronoun="they" rooms="chip_shop museum office lookout oil_store lodging">
     Fixtures and fittings. You could not get four pounds for the lot.
   </scenery>

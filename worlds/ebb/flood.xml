@@ -17,7 +17,10 @@
 
         <state id="stirring" min="4s" max="4s">
           <onentry>
-            <say>Behind you, one after another, the trunks come open. <strong>South, to the whale, and east to the ship!</strong></say>
+            <say>
+              Behind you, one after another, the trunks come open. <strong>South, to the whale, and east to the
+              ship!</strong>
+            </say>
             <shake seconds="0.6"/>
           </onentry>
           <next target="rising"/>
@@ -43,8 +46,8 @@
               The wave stands over the <em>Patience</em>, takes one look, and with a tremendous effort does not fall. A
               cold hand picks you up by the lifebelt.
 
-              “No, no. <if cond="order not in hole">She’d fill like a teacup.<else/>That anchor would pull her under.</if>
-              We’ll call that a rehearsal. Step outside when you’ve got your breath.”
+              “No, no. <if cond="order not in hole">She’d fill like a teacup.<else/>That anchor would pull her
+              under.</if> We’ll call that a rehearsal. Step outside when you’ve got your breath.”
             </say>
             <fade colour="#23918f" seconds="1.5"/><sound src="sound/splash.wav"/>
             <move thing="player" to="lodging"/>
@@ -83,7 +86,9 @@
     <instead action="talk ask tell">“The <em>rope</em>, Pilot,” say both the Marrams together.</instead>
 
     <thing id="rope" name="mooring rope" aka="line, coil">
-      <first-sight>The mooring rope lies coiled at your feet. Captain Marram is not quite steady enough to throw it.</first-sight>
+      <first-sight>
+        The mooring rope lies coiled at your feet. Captain Marram is not quite steady enough to throw it.
+      </first-sight>
       <description>It has been ready for some time.</description>
       <instead action="throw give use tie moor">
         <sound src="sound/home.wav"/><score points="5"/>
@@ -108,10 +113,18 @@
     <scenery id="tide" name="tide" aka="sea, water, harbour, moon, waves, boats">
       She is going round the harbour touching everything, to see if it has been moved.
     </scenery>
-    <scenery id="floating_bottles" name="bottles" aka="bottle" pronoun="they">All afloat, in sea water. She will have to open every one.</scenery>
-    <scenery id="lit_town" name="town" aka="window, windows, houses, cards">Sea View, Bay View and Ocean Prospect are taking down their cards.</scenery>
-    <scenery id="harbour_light" name="lighthouse" aka="light, beam">You can smell it from here. Ships will come for miles.</scenery>
-    <scenery name="Patience" article="the" aka="ship, deck, ketch">She is dripping, and looks ten years younger.</scenery>
+    <scenery id="floating_bottles" name="bottles" aka="bottle" pronoun="they">
+      All afloat, in sea water. She will have to open every one.
+    </scenery>
+    <scenery id="lit_town" name="town" aka="window, windows, houses, cards">
+      Sea View, Bay View and Ocean Prospect are taking down their cards.
+    </scenery>
+    <scenery id="harbour_light" name="lighthouse" aka="light, beam">
+      You can smell it from here. Ships will come for miles.
+    </scenery>
+    <scenery name="Patience" article="the" aka="ship, deck, ketch">
+      She is dripping, and looks ten years younger.
+    </scenery>
     <scenery id="home_quay" name="quay" aka="bollard">One place at the bollard has been kept free.</scenery>
 
     <picture src="art/rooms/high_water.svg">

@@ -11,7 +11,10 @@
     <item>Go north to the quay, then down to the ferry, and read the timetable.</item>
   </hint>
   <hint id="chips" if="chips.location == chip_shop">
-    <item>The ferry needs water, the pump needs its handle, and the curator needs proof. The gull is sitting on some. What do gulls like?</item>
+    <item>
+      The ferry needs water, the pump needs its handle, and the curator needs proof. The gull is sitting on some. What
+      do gulls like?
+    </item>
     <item>You have no money, but read the plaque in the chip shop.</item>
     <item>You need to look shipwrecked. Try the churchyard, west of the square.</item>
     <item>Wear the lifebelt from the memorial, then take the chips.</item>
@@ -35,7 +38,9 @@
     <item>Listen to the seashell at the whale. Then go north, and in.</item>
   </hint>
   <hint id="cap" if="not deck.visited">
-    <item>You could serve the Order now. For a happier ending, visit the ship east of the whale. Only a pilot may board.</item>
+    <item>
+      You could serve the Order now. For a happier ending, visit the ship east of the whale. Only a pilot may board.
+    </item>
     <item>The crab on the bar would move, for a better house.</item>
     <item>Give the seashell to the crab, wear the cap, and climb up to the ship’s deck.</item>
   </hint>
@@ -64,7 +69,9 @@
     <item>Oil the shutters.</item>
   </hint>
   <hint id="flame" if="not great_lamp.burning">
-    <item>The standing orders in the lighthouse say what to do. You might visit its keeper on the way, in the churchyard.</item>
+    <item>
+      The standing orders in the lighthouse say what to do. You might visit its keeper on the way, in the churchyard.
+    </item>
     <item>At the top of the lighthouse, use the can on the great lamp. Then light it.</item>
   </hint>
   <hint id="character" if="not light_showing">

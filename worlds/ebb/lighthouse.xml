@@ -1,7 +1,8 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- The lighthouse. It needs a key, oil, a flame and the right pattern of flashes, each from somewhere else. -->
 <world>
-  <thing id="tower_door" name="blue door" aka="lighthouse door, keyhole, lock, label" is="door scenery" locked="true" key="fish_key">
+  <thing id="tower_door" name="blue door" aka="lighthouse door, keyhole, lock, label" is="door scenery" locked="true"
+         key="fish_key">
     <description>
       Oak and iron. The keyhole is in the shape of a fish.
       <if cond="self.locked">A label says “Key handed in to ferry”.</if>
@@ -32,13 +33,22 @@
       <var id="leads" value="'in'"/>
       <description>
         Ninety feet of red and white.
-        <if cond="light_showing">The beam wheels overhead.<else/>It was put out when the keeper died, there being nothing to warn.</if>
+        <if cond="light_showing">The beam wheels overhead.<else/>It was put out when the keeper died, there being
+        nothing to warn.</if>
       </description>
     </thing>
-    <scenery id="signpost" name="signpost" aka="sign">“THE SEA.” The distance has been altered several times, and then left blank.</scenery>
-    <scenery id="boulders" name="boulders" aka="boulder, rock, rocks" pronoun="they">They sank nine ships in their day, and now have nothing to do.</scenery>
-    <scenery id="barnacles" name="barnacles" aka="barnacle" pronoun="they">Shut. They think it is still the same low tide, and they are right.</scenery>
-    <scenery id="harbour_wall" name="harbour wall" aka="town, houses">It has kept out everything, for thirty years.</scenery>
+    <scenery id="signpost" name="signpost" aka="sign">
+      “THE SEA.” The distance has been altered several times, and then left blank.
+    </scenery>
+    <scenery id="boulders" name="boulders" aka="boulder, rock, rocks" pronoun="they">
+      They sank nine ships in their day, and now have nothing to do.
+    </scenery>
+    <scenery id="barnacles" name="barnacles" aka="barnacle" pronoun="they">
+      Shut. They think it is still the same low tide, and they are right.
+    </scenery>
+    <scenery id="harbour_wall" name="harbour wall" aka="town, houses">
+      It has kept out everything, for thirty years.
+    </scenery>
 
     <picture src="art/rooms/lighthouse_rock.svg">
       <layer src="art/layers/tower-door.svg" x="595" y="264" if="not tower_door.open"/>
@@ -68,12 +78,20 @@
         It is stencilled: “LIGHTS SERVICE. All persons having oil, of whatever kind, shall render it to the bearer.”
         <if cond="self.filled">It is full of chip fat, and pleasantly warm.<else/>It is empty.</if>
       </description>
-      <instead action="fill use" if="here == chip_shop and not second"><becomes action="use" noun="self" second="tench"/></instead>
+      <instead action="fill use" if="here == chip_shop and not second">
+        <becomes action="use" noun="self" second="tench"/>
+      </instead>
       <message id="fill.cannot">It takes oil, and there is none here. Someone in town must have some.</message>
       <refuse with="shutters" if="not self.filled">The can is empty. It does say who has to fill it.</refuse>
-      <refuse with="great_lamp" if="not self.filled">The can is empty. Somebody in Scruple must have oil of some kind.</refuse>
-      <instead action="pour empty use" if="not second and here == lookout"><becomes action="oil" noun="shutters"/></instead>
-      <instead action="pour empty use" if="not second and here == lantern_room"><becomes action="oil" noun="great_lamp"/></instead>
+      <refuse with="great_lamp" if="not self.filled">
+        The can is empty. Somebody in Scruple must have oil of some kind.
+      </refuse>
+      <instead action="pour empty use" if="not second and here == lookout">
+        <becomes action="oil" noun="shutters"/>
+      </instead>
+      <instead action="pour empty use" if="not second and here == lantern_room">
+        <becomes action="oil" noun="great_lamp"/>
+      </instead>
       <sprite src="art/things/oil-can-full.svg" if="self.filled"/>
       <sprite src="art/things/oil-can.svg" x="500" y="314"/>
     </thing>
@@ -88,8 +106,12 @@
       <refuse action="open search">Empty, all three.</refuse>
       <refuse with="oil_can">There is not a drop in them.</refuse>
     </thing>
-    <scenery id="cobwebs" name="cobwebs" aka="cobweb, web, webs" pronoun="they">The only nets in Scruple still catching anything.</scenery>
-    <scenery id="shelf" name="table" aka="window, slit, stripe">The window lays one stripe of sun across the table, like a place setting.</scenery>
+    <scenery id="cobwebs" name="cobwebs" aka="cobweb, web, webs" pronoun="they">
+      The only nets in Scruple still catching anything.
+    </scenery>
+    <scenery id="shelf" name="table" aka="window, slit, stripe">
+      The window lays one stripe of sun across the table, like a place setting.
+    </scenery>
     <thing id="iron_stair" name="iron stair" aka="stairs, staircase, steps" is="way">
       <var id="leads" value="'up'"/>
       <description>A hundred and twelve steps, all to the left.</description>
@@ -109,7 +131,9 @@
   <kind id="lever" is="scenery">
     <var id="flash" value="'long'"/>
     <description>It adds one {self.flash} flash to the character.</description>
-    <refuse action="pull push use turn" if="not great_lamp.burning">It flops. The clockwork runs on the heat of the lamp, and the lamp is cold.</refuse>
+    <refuse action="pull push use turn" if="not great_lamp.burning">
+      It flops. The clockwork runs on the heat of the lamp, and the lamp is cold.
+    </refuse>
     <refuse action="pull push use turn" if="light_showing">The character is set. Leave well alone.</refuse>
     <instead action="pull push use turn">
       <if cond="self.flash == 'long'">The light gives a long, level stare.<else/>The light winks.</if>
@@ -120,11 +144,12 @@
   <room id="lantern_room" name="Lantern Room">
     <description>
       Glass all round, and a view of forty miles of sand. The great lamp stands in the middle on a case of clockwork,
-      <if cond="light_showing">flashing<elseif cond="great_lamp.burning"/>burning steadily<else/>cold</if>. Beside it are
-      a long lever and a short lever. A hatch leads down.
+      <if cond="light_showing">flashing<elseif cond="great_lamp.burning"/>burning steadily<else/>cold</if>. Beside it
+      are a long lever and a short lever. A hatch leads down.
     </description>
 
-    <thing id="great_lamp" name="great lamp" aka="lens, light, wick, reservoir, burner, beacon, big lamp, lighthouse, beehive, prisms" is="scenery">
+    <thing id="great_lamp" name="great lamp"
+           aka="lens, light, wick, reservoir, burner, beacon, big lamp, lighthouse, beehive, prisms" is="scenery">
       <var id="fuelled" value="false"/>
       <var id="burning" value="false"/>
       <description>
@@ -142,7 +167,9 @@
       </instead>
       <instead action="fill" if="not second"><becomes action="oil" noun="self"/></instead>
       <instead action="burn switch_on" if="not self.fuelled" fails="true">The wick is dry. It needs oil first.</instead>
-      <instead action="burn switch_on" if="not lamp.held" fails="true">You have no flame. Bailiffs are not trusted with matches.</instead>
+      <instead action="burn switch_on" if="not lamp.held" fails="true">
+        You have no flame. Bailiffs are not trusted with matches.
+      </instead>
       <instead action="burn switch_on">
         You touch Mrs Marram’s little flame to the wick. It hesitates, being used to a smaller room. Then the prisms
         take it up and hurl it twenty miles, with a powerful smell of chips.

@@ -14,13 +14,19 @@
     <arrive if="not deck.visited and not cap.worn">
       A bottle comes over the rail and lands on the heap, with a clink. Somebody up there is whistling.
     </arrive>
-    <instead action="call greet talk" if="not order_void">“Ahoy yourself!” says someone overhead. “If you’re the pilot, come up. If not, you’re drowning.”</instead>
+    <instead action="call greet talk" if="not order_void">
+      “Ahoy yourself!” says someone overhead. “If you’re the pilot, come up. If not, you’re drowning.”
+    </instead>
 
     <thing id="patience" name="Patience" aka="ketch, ship, boat, hull, side, paint, rail, vessel" is="way">
       <var id="leads" value="'up'"/>
-      <description>The <em>Patience</em>, of Scruple. Thirty years overdue, and ready to proceed at a moment’s notice.</description>
+      <description>
+        The <em>Patience</em>, of Scruple. Thirty years overdue, and ready to proceed at a moment’s notice.
+      </description>
     </thing>
-    <scenery name="beard" aka="captain, Tom, man, somebody">It is up on deck, and seems to have a man behind it.</scenery>
+    <scenery name="beard" aka="captain, Tom, man, somebody">
+      It is up on deck, and seems to have a man behind it.
+    </scenery>
     <thing id="rope_ladder" name="rope ladder" aka="rungs" is="way">
       <var id="leads" value="'up'"/>
       <description>The rungs are like new.</description>
@@ -41,7 +47,9 @@
       </instead>
     </thing>
     <thing id="anchor" name="anchor" aka="chain, cable" is="scenery">
-      <description><if cond="windlass.wound">It is up, and dripping sand.<else/>Well dug in. Its chain runs up to the deck.</if></description>
+      <description>
+        <if cond="windlass.wound">It is up, and dripping sand.<else/>Well dug in. Its chain runs up to the deck.</if>
+      </description>
       <refuse action="take pull push">It weighs five hundredweight. That is what the windlass on deck is for.</refuse>
     </thing>
 
@@ -70,9 +78,12 @@
     <exit dir="down" to="hold"/>
     <exit dir="west" to="alongside"/>
 
-    <thing id="tom" name="Captain Marram" aka="Tom, Thomas, man, skipper, master, beard, husband, sailor, hands" article="" pronoun="he" is="person">
+    <thing id="tom" name="Captain Marram" aka="Tom, Thomas, man, skipper, master, beard, husband, sailor, hands"
+           article="" pronoun="he" is="person">
       <first-sight>Captain Tom Marram stands with his feet apart, swaying from memory.</first-sight>
-      <description>Mostly beard. He has lived for thirty years on biscuit and ginger beer, and fizzes slightly when he moves.</description>
+      <description>
+        Mostly beard. He has lived for thirty years on biscuit and ginger beer, and fizzes slightly when he moves.
+      </description>
 
       <choice label="Why not walk home? It’s four miles." if="not order_void">
         “Leave my ship? On <em>passage?</em>” He looks at your cap with new doubt. “It’s only a matter of waiting for
@@ -93,16 +104,30 @@
       </choice>
       <choice label="Carry on, Captain." ends="true">“Aye aye, Pilot.”</choice>
 
-      <topic words="Edith, wife, Edie, curtains">“She wanted the green. I said it’d be like living underwater.” He shakes his head. “I’d give a good deal.”</topic>
-      <topic words="bottles, letter, message, heap, ginger beer">“The first is the one. After that I rather ran out of news.”</topic>
-      <topic words="hold, dark, hole, leak, lamp">“Black as your hat down there, and I’ve burnt my last match. There’s a pool in the kelp that shines at night.”</topic>
-      <topic words="windlass, anchor, handle">“Any iron bar with a square end would turn it. But not till there’s water coming.”</topic>
-      <topic words="the Sea, tide, Order, notice">“She just put me down and went. I thought it was something I’d said.”</topic>
-      <topic words="lighthouse, light, character, Wick">“I’d know it if I saw it. Starts long and ends long, like a sermon.”</topic>
+      <topic words="Edith, wife, Edie, curtains">
+        “She wanted the green. I said it’d be like living underwater.” He shakes his head. “I’d give a good deal.”
+      </topic>
+      <topic words="bottles, letter, message, heap, ginger beer">
+        “The first is the one. After that I rather ran out of news.”
+      </topic>
+      <topic words="hold, dark, hole, leak, lamp">
+        “Black as your hat down there, and I’ve burnt my last match. There’s a pool in the kelp that shines at night.”
+      </topic>
+      <topic words="windlass, anchor, handle">
+        “Any iron bar with a square end would turn it. But not till there’s water coming.”
+      </topic>
+      <topic words="the Sea, tide, Order, notice">
+        “She just put me down and went. I thought it was something I’d said.”
+      </topic>
+      <topic words="lighthouse, light, character, Wick">
+        “I’d know it if I saw it. Starts long and ends long, like a sermon.”
+      </topic>
       <topic>“I’ve been a bit out of touch.”</topic>
 
       <instead with="lifebelt" fails="true">“So that’s where it went. I threw it at a seal.”</instead>
-      <instead with="bottle" fails="true">“That’s the one. Don’t read it, Pilot. Just see that it gets there properly.”</instead>
+      <instead with="bottle" fails="true">
+        “That’s the one. Don’t read it, Pilot. Just see that it gets there properly.”
+      </instead>
       <instead with="handle"><becomes action="turn" noun="windlass"/></instead>
 
       <scxml>
@@ -120,7 +145,9 @@
               </transition>
             </state>
             <state id="in_sight_of_home">
-              <transition event="fidget" if="not order_void"><say>The captain counts the flashes again, and combs his beard.</say></transition>
+              <transition event="fidget" if="not order_void">
+                <say>The captain counts the flashes again, and combs his beard.</say>
+              </transition>
             </state>
           </state>
         </parallel>
@@ -131,7 +158,10 @@
 
     <thing id="windlass" name="windlass" aka="winch, socket, anchor, chain, capstan, bows" is="scenery">
       <var id="wound" value="false"/>
-      <description><if cond="self.wound">The anchor is up.<else/>It winds up the anchor. It has a square socket, and no handle.</if></description>
+      <description>
+        <if cond="self.wound">The anchor is up.<else/>It winds up the anchor. It has a square socket, and no
+        handle.</if>
+      </description>
       <refuse action="turn use pull push" if="self.wound">The anchor is up already.</refuse>
       <refuse action="turn use pull push" if="not order_void">
         Your pump handle would fit. “Belay that!” says the captain. “Not till there’s water coming. We might drift.”
@@ -144,7 +174,9 @@
       </instead>
       <instead with="handle"><becomes action="turn" noun="self"/></instead>
     </thing>
-    <scenery id="washing" name="washing" aka="combinations, rigging, sock, underwear">One pair of combinations. It has been excellent drying weather.</scenery>
+    <scenery id="washing" name="washing" aka="combinations, rigging, sock, underwear">
+      One pair of combinations. It has been excellent drying weather.
+    </scenery>
     <thing id="deckchair" name="deckchair" aka="chair, crate, rope" is="scenery">
       <description>It faces Scruple.</description>
       <refuse action="enter">Pilots stand.</refuse>
@@ -178,7 +210,9 @@
       goes up.
     </description>
     <message id="contents.in" if="order in hole"/>
-    <message id="room.dark">It is pitch dark, and smells of ginger. You need something that shines. The ladder goes up.</message>
+    <message id="room.dark">
+      It is pitch dark, and smells of ginger. You need something that shines. The ladder goes up.
+    </message>
 
     <thing id="bottle" name="first bottle" aka="message, letter, stone bottle, oldest, wax, cork, one">
       <first-sight>The very bottom of the heap shows through the hole, and there is the first bottle.</first-sight>
@@ -192,7 +226,9 @@
         <sound src="sound/chime.wav"/><score points="5"/>
       </after>
       <instead action="use" with="bucket"><becomes action="put_in" noun="self" second="bucket"/></instead>
-      <after action="put_in" report="false">The bottle goes under, comes up, and bobs. After thirty years, it is in the post.</after>
+      <after action="put_in" report="false">
+        The bottle goes under, comes up, and bobs. After thirty years, it is in the post.
+      </after>
       <refuse with="pool">It would float, but it would never get anywhere. You need a sea that you can carry.</refuse>
       <sprite src="art/things/bottle.svg" x="732" y="423"/>
     </thing>
@@ -203,7 +239,9 @@
         <else/>A sprung plank. It has not mattered so far. A thick wad of something waterproof would stop it.</if>
       </description>
       <refuse with="order" if="order in hole">It is in as far as it will go.</refuse>
-      <refuse with="order" if="not order_void">It would fit beautifully. But while the case stands, it is a live document.</refuse>
+      <refuse with="order" if="not order_void">
+        It would fit beautifully. But while the case stands, it is a live document.
+      </refuse>
       <instead with="order">
         You roll up <em>Marram v. The Sea</em> and drive it home with your heel. It was drafted to keep out the sea, and
         there is not a loophole in it.
@@ -211,14 +249,24 @@
         <move thing="order" to="self"/><sound src="sound/stamp.wav"/><score points="5"/>
       </instead>
       <instead action="search" if="bottle.location == hold">There is the first bottle, within easy reach.</instead>
-      <instead action="plug mend close fill" if="not second"><becomes action="use" noun="order" second="self"/></instead>
-      <instead action="put_in use" as="second" fails="true">That would not stop it. It wants something thick and waxed.</instead>
+      <instead action="plug mend close fill" if="not second">
+        <becomes action="use" noun="order" second="self"/>
+      </instead>
+      <instead action="put_in use" as="second" fails="true">
+        That would not stop it. It wants something thick and waxed.
+      </instead>
       <message id="plug.cannot">That would not stop it. It wants something thick and waxed.</message>
     </thing>
-    <scenery id="timbers" name="timbers" aka="timber, beams, net, barrels" pronoun="they">Sound, and extremely well aired.</scenery>
+    <scenery id="timbers" name="timbers" aka="timber, beams, net, barrels" pronoun="they">
+      Sound, and extremely well aired.
+    </scenery>
     <scenery id="hammock" name="hammock" aka="string">He has rigged a string to swing it with.</scenery>
-    <scenery id="tally" name="tally" aka="marks, chalk, note">It stops at a hundred, with the note “Any day now”.</scenery>
-    <scenery id="crates" name="crates" aka="crate, ginger beer, biscuit, cargo" pronoun="they">Of eleven thousand ginger beers, forty-three remain.</scenery>
+    <scenery id="tally" name="tally" aka="marks, chalk, note">
+      It stops at a hundred, with the note “Any day now”.
+    </scenery>
+    <scenery id="crates" name="crates" aka="crate, ginger beer, biscuit, cargo" pronoun="they">
+      Of eleven thousand ginger beers, forty-three remain.
+    </scenery>
     <thing id="hold_ladder" name="ladder" is="way">
       <var id="leads" value="'up'"/>
       <description>It goes up to the deck.</description>

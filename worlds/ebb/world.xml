@@ -28,7 +28,8 @@
     The train lets you off and leaves, backwards.
   </intro>
 
-  <!-- Milestones that several files ask about. A fact about one thing is a var of that thing, or a state of its chart. -->
+  <!-- Milestones that several files ask about. A fact about one thing is a var of that thing, or a state of its
+       chart. -->
   <var id="ferry_open" value="false"/>
   <var id="way_found" value="false"/>
   <var id="light_showing" value="false"/>
@@ -36,10 +37,15 @@
 
   <include src="customs.xml"/>
   <include src="bailiff.xml"/>
-  <include src="town.xml"/>
-  <include src="harbour.xml"/>
+  <include src="halt.xml"/>
+  <include src="street.xml"/>
+  <include src="square.xml"/>
+  <include src="quay.xml"/>
+  <include src="office.xml"/>
+  <include src="ferry.xml"/>
   <include src="lighthouse.xml"/>
   <include src="seabed.xml"/>
+  <include src="deep.xml"/>
   <include src="patience.xml"/>
   <include src="flood.xml"/>
   <include src="hints.xml"/>
