@@ -102,9 +102,9 @@ class DesignerSession(Session):
             for entity, name in names.items()
             if set(typed) <= {*name, *split(f"{entity.id} {state.get(entity, 'aka')}")}
         ]
-        if len({entity.node for entity in found}) == 1:
+        if typed and len({entity.node for entity in found}) == 1:
             return next((x for x in found if state.location(x) is not state.world.player), found[0])
-        if found:
+        if typed and found:
             raise _MistakeError(f"Which {sort}? {_listed(entity.id for entity in found)}")
         nearest = did_you_mean(words, known)
         advice = f"Did you mean {nearest}?" if nearest else f"There are: {_listed(known)}"

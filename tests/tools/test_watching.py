@@ -93,7 +93,7 @@ def test_eval_set_and_trace(session):
     [
         ("/teleport kichen", "Did you mean kitchen?"),
         ("/teleport", "/teleport ROOM"),
-        ("/fetch ???", "thing"),
+        ("/fetch ???", "There is no thing"),
         ("/fetch hall", "There is no thing 'hall'"),
         ("/eval harth", "hearth"),
         ("/set score = 3", "cannot be set"),

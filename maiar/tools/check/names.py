@@ -29,7 +29,7 @@ def _clashes(survey: Survey, vocabulary: dict[Entity, set[str]]) -> dict[Entity,
     # Filed by word and room, so that thousands of namesakes need not be compared in pairs.
     filed: dict[tuple[str, object], list[Entity]] = {}
     for thing, own in vocabulary.items():
-        for key in product(own, (_EVERY, *(places[thing] or [_PORTABLE]))):
+        for key in product(own, (_EVERY, *places[thing]) if places[thing] else (_EVERY, _PORTABLE)):
             filed.setdefault(key, []).append(thing)
     clashes = {}
     for thing, own in vocabulary.items():
