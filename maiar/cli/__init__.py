@@ -51,16 +51,20 @@ def _maiar() -> None:
 
 def main(arguments: Sequence[str] | None = None) -> NoReturn:
     """Run the program. Exit status: 0 fine, 1 the world or a test is at fault, 2 wrong usage."""
+    if sys.stdout is None:  # it was closed, or there is no console
+        sys.stdout = open(os.devnull, "w")  # noqa: SIM115
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         if hasattr(stream, "reconfigure"):
             stream.reconfigure(errors="replace")
     try:
         status = _run(list(sys.argv[1:] if arguments is None else arguments) or ["play"])
         sys.stdout.flush()
-    except BrokenPipeError:
+    except KeyboardInterrupt:
+        status = _INTERRUPTED
+    except OSError as error:
+        status = 0 if isinstance(error, BrokenPipeError) else _report(error)
         # Python flushes once more as it exits, and would complain.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        status = 0
     sys.exit(status)
 
 
@@ -81,6 +85,10 @@ def _run(arguments: list[str]) -> int:
     except BrokenPipeError:
         raise
     except OSError as error:
-        click.echo(printable(f"{error.filename or 'maiar'}: error: {error.strerror or error}"), err=True)
-        return 1
+        return _report(error)
     return 0
+
+
+def _report(error: OSError) -> int:
+    click.echo(printable(f"{error.filename or 'maiar'}: error: {error.strerror or error}"), err=True)
+    return 1

@@ -6,6 +6,7 @@ from prompt_toolkit.completion import CompleteEvent, Completer, Completion
 from prompt_toolkit.document import Document
 
 from maiar.replay.session import Session
+from maiar.source import printable
 
 
 class WordsInScope(Completer):
@@ -20,5 +21,5 @@ class WordsInScope(Completer):
         words = self._session.game.view()["words"]
         for group in ("nouns",) if before else ("verbs", "nouns"):
             if found := sorted({word for word in words[group] if word.lower().startswith(typed.lower())}):
-                yield from (Completion(word, -len(typed)) for word in found)
+                yield from (Completion(printable(word), -len(typed)) for word in found)
                 return

@@ -2,6 +2,7 @@
 
 import json
 import math
+import sys
 from typing import Any, NoReturn
 
 from maiar.model import Reply
@@ -20,7 +21,8 @@ _FIELDS: dict[str, tuple[tuple[type, ...], str]] = {
     "opening": _FLAG,
     "view": _FLAG,
     "id": ((str, int, float), "a string or a number"),
-    "label": _TEXT,  # so that an action offered by the view can be sent back as it is
+    # Ignored, so that an action offered by the view can be sent back as it is.
+    **dict.fromkeys(("label", "pick"), _TEXT),
 }
 _EXAMPLE = 'a request is one JSON object on a line, such as {"command": "look"}'
 
@@ -28,7 +30,8 @@ _EXAMPLE = 'a request is one JSON object on a line, such as {"command": "look"}'
 def serve(session: Session) -> None:
     """Answer requests until the player quits or input ends."""
     for line in input_lines():
-        session.poll()
+        if reloaded := session.poll():
+            print(reloaded.text, file=sys.stderr)
         print(json.dumps(answer(session, line)), flush=True)
         if quits(session.latest):
             return

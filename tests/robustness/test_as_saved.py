@@ -17,7 +17,10 @@ DECLARATION = '<?xml version="1.0" encoding="UTF-8"?>\n'
 CHART = f"""{DECLARATION}<scxml initial="shut">
   <datamodel><data id="word" expr="'café'"/></datamodel>
   <state id="shut"><transition event="push" cond="word != ''" target="ajar"/></state>
-  <state id="ajar" min="1s" max="1s"><onentry><script>word = word + ' au lait'</script></onentry><next target="end"/></state>
+  <state id="ajar" min="1s" max="1s">
+    <onentry><script>word = word + ' au lait'</script></onentry>
+    <next target="end"/>
+  </state>
   <final id="end"/>
 </scxml>
 """
