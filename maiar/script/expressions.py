@@ -127,7 +127,8 @@ class Translator:
 
     def _operand(self, tree: ast.expr) -> str:
         """Python warns about indexing a literal wrongly; behind a call it just fails when run."""
-        return f"built(c, {self.translate(tree)})" if not isinstance(tree, ast.Name) else f"({self.translate(tree)})"
+        python = self.translate(tree)
+        return python if isinstance(tree, ast.Name) and "c." in python else f"built(c, {python})"
 
     def _literal(self, value: Value) -> str:
         try:

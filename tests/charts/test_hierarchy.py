@@ -177,3 +177,10 @@ def test_a_python_behaviour(chart_of):
     assert machine.take_text().split() == ["6", "Thanks."]
     assert [error.line for error in machine.errors] == [2]
     assert other.configuration == {"paying"}
+
+
+@pytest.mark.filterwarnings("error")
+def test_indexing_a_parameter_wrongly_is_only_an_error_event(chart_of):
+    part = '<param name="x"/><state><onentry><log expr="x[0]"/></onentry></state>'
+    machine = chart_of('<state src="part.scxml"><param name="x" expr="7"/></state>', part=part).start()
+    assert "do not fit together" in machine.errors[0].message
