@@ -11,7 +11,7 @@ from maiar.charts import generating
 from maiar.charts.definitions import Definition
 from maiar.charts.events import matches
 from maiar.charts.generating import Chooser, Responder
-from maiar.charts.states import State, Transition, Tree, bits
+from maiar.charts.states import Code, State, Transition, Tree, bits
 from maiar.script import Block, Compiler, Context, Step
 from maiar.source import Node
 
@@ -21,6 +21,8 @@ if TYPE_CHECKING:
 
 # Event names can be made up while a chart runs, so their tables cannot all be kept.
 _MOST_DISPATCHES = 2_000
+# Combinations of transitions grow as the product of the regions, so only the first met get code of their own.
+_MOST_FUSED = 64
 
 
 @dataclass(eq=False)
@@ -64,9 +66,17 @@ class Chart(Tree):
             for group, members in document.groups.items()
         }
         self.dispatches: dict[str, Dispatch] = {}
+        self.fused: dict[tuple[Transition, ...], Code] = {}
 
     def _where(self, test: Callable[[State], bool]) -> int:
         return bits(filter(test, self.states))
+
+    def fuse(self, chosen: tuple[Transition, ...]) -> Code | None:
+        """One function for transitions that are taken together, while there is room for it."""
+        if len(self.fused) >= _MOST_FUSED + len(self.states):
+            return None
+        code = self.fused[chosen] = generating.together(self, chosen)
+        return code
 
     def dispatch(self, name: str) -> Dispatch:
         dispatch = self.dispatches.get(name)
@@ -117,7 +127,7 @@ class Dispatch:
         respond = self.responders[bit] = generating.responder(self._chart, self._offered[bit])
         return respond(session, context)
 
-    def contest(self, session: Session) -> list[Transition]:
+    def contest(self, session: Session) -> tuple[Transition, ...]:
         """The Recommendation's optimal enabled transition set, last first."""
         active = session.active
         unserved = active & self._chart.leaves
@@ -135,4 +145,4 @@ class Dispatch:
                 for other in rivals:
                     del kept[other]
                 kept[transition] = exits
-        return list(reversed(kept))
+        return tuple(reversed(kept))

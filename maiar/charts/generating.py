@@ -50,19 +50,30 @@ def chooser(chart: Chart, transitions: Sequence[Transition]) -> Chooser:
     """A function that only gives that transition, for when other states are listening too."""
     writer = _Writer(chart)
     for transition in transitions:
-        prepare(chart, transition)
         with writer.guarded(transition):
             writer.give(transition)
     return writer.function()
 
 
-def prepare(chart: Chart, transition: Transition) -> None:
-    """Generate the three phases of a transition. They are apart because parallel transitions interleave them."""
-    if not transition.is_ready:
-        transition.leave = _Writer(chart).leave_for(transition).function()
-        transition.act = _Writer(chart).act(transition).function() if transition.link.block else None
-        transition.enter = _Writer(chart).enter_for(transition).function()
-        transition.is_ready = True
+def together(chart: Chart, chosen: Sequence[Transition]) -> Code:
+    """A function that takes several transitions, which come last first, in one step."""
+    writer = _Writer(chart)
+    for transition in chosen:
+        writer.leave_for(transition)
+    for phase in (writer.act, writer.enter_for):
+        for transition in reversed(chosen):
+            phase(transition)
+    return writer.function()
+
+
+def phases(chart: Chart, transition: Transition) -> tuple[Code, Code, Code]:
+    """A transition's leaving, effects and entering, apart so that they can be interleaved with those of any others."""
+    transition.phases = (
+        _Writer(chart).leave_for(transition).function(),
+        _Writer(chart).act(transition).function(),
+        _Writer(chart).enter_for(transition).function(),
+    )
+    return transition.phases
 
 
 @lru_cache(maxsize=2048)
@@ -102,7 +113,7 @@ class _Writer:
         self._write(f"return {self._name(value)}")
 
     def note(self, transition: Transition) -> Self:
-        noted = f"r.note(m, {self._name([transition])}, {'m.event' if transition.link.events else None})"
+        noted = f"r.note(m, {self._name((transition,))}, {'m.event' if transition.link.events else None})"
         self._write("r = m.runner", "r.spent += 1", f"if r.spent > r.unwatched or c.host.trace: {noted}")
         return self
 

@@ -156,7 +156,7 @@ class Runner(ABC):
         if self.spent > limits.STEPS and self.spent > limits.STEPS + _STEPS_PER_CHART * len(self.roots):
             raise RunawayError(f"charts take more than {limits.STEPS:,} steps at one instant")
 
-    def note(self, session: Session, step: list[Transition] | Deed, event: Event | None) -> None:
+    def note(self, session: Session, step: tuple[Transition, ...] | Deed, event: Event | None) -> None:
         """A step is about to be taken. Hot code counts its own, and calls this only past `unwatched` or to trace."""
         self.trail.append((session, step, event))
         self.spend()

@@ -173,40 +173,42 @@ class Session:
         if dispatch.contested:
             chosen = dispatch.contest(self)
         else:
-            chosen, choosers, context = [], dispatch.choosers, self.context
+            chosen, choosers, context = (), dispatch.choosers, self.context
             while live:
                 transition = choosers[live.bit_length()](self, context)
                 if transition is None:
                     live ^= 1 << live.bit_length() - 1
                 else:
                     live &= transition.unserved
-                    chosen.append(transition)
+                    chosen += (transition,)
         if not chosen:
             return False
-        self._take(chosen, self.event if chosen[0].link.events else None)
+        self._take(chosen)
         return True
 
-    def _take(self, chosen: list[Transition], cause: Event | None) -> None:
+    def _take(self, chosen: tuple[Transition, ...], cause: Event | None = None) -> None:
         """Take transitions, which come last first."""
         context, runner = self.context, self.runner
         runner.spent += 1
         if runner.spent > runner.unwatched or context.host.trace:
-            runner.note(self, chosen, cause)
-        for transition in chosen:
-            transition.leave(self, context)
-        chosen.reverse()
-        for transition in chosen:
-            if transition.act is not None:
-                transition.act(self, context)
-        for transition in chosen:
-            transition.enter(self, context)
+            runner.note(self, chosen, self.event if chosen[0].link.events else cause)
+        if fused := self.chart.fused.get(chosen) or self.chart.fuse(chosen):
+            fused(self, context)
+            return
+        phases = [transition.phases or generating.phases(self.chart, transition) for transition in chosen]
+        for leave, _, _ in phases:
+            leave(self, context)
+        phases.reverse()
+        for _, act, _ in phases:
+            act(self, context)
+        for _, _, enter in phases:
+            enter(self, context)
 
     def go_next(self, state: State) -> Transition | None:
         """Leave a state by one of its `<next>` children, if any can be taken."""
         transition = timing.pick(self, state.nexts)
         if transition is not None:
-            generating.prepare(self.chart, transition)
-            self._take([transition], _TIME_UP)
+            self._take((transition,), _TIME_UP)
         return transition
 
     def _run_reactions(self, dispatch: Dispatch) -> None:

@@ -78,12 +78,7 @@ class State:
 class Transition:
     """A link out of one state. It leaves and enters only states inside its `domain`, which is None with no target."""
 
-    __slots__ = ("act", "domain", "enter", "is_ready", "leave", "link", "source", "targets", "unserved")
-
-    # Generated before it is first taken.
-    leave: Code
-    act: Code | None
-    enter: Code
+    __slots__ = ("domain", "link", "phases", "source", "targets", "unserved")
 
     def __init__(self, link: Link, source: State, targets: tuple[State, ...]) -> None:
         self.link = link
@@ -92,7 +87,8 @@ class Transition:
         self.domain = self._domain() if targets else None
         # Once it is chosen, neither its source nor the ancestors are asked.
         self.unserved = ~source.lineage
-        self.is_ready = False
+        # Generated on first use.
+        self.phases: tuple[Code, Code, Code] | None = None
 
     def _domain(self) -> State:
         wanted = bits(self.targets)

@@ -21,7 +21,7 @@ class Deed(NamedTuple):
 
 
 # Transitions that are taken together, or some other step; and the event that caused it.
-Taken = tuple["Session", list[Transition] | Deed, Event | None]
+Taken = tuple["Session", Sequence[Transition] | Deed, Event | None]
 _EXAMINED = 400
 _MOST_NAMED = 12
 
