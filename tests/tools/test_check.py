@@ -231,3 +231,23 @@ def test_only_errors_fail_the_command(write, maiar, outside, status, counts):
     report = json.loads(ran.out)
     assert (ran.status, report["errors"], report["warnings"]) == (status, *counts)
     assert all({"file", "line", "code", "severity", "message", "fix"} <= set(x) for x in report["problems"])
+
+
+def test_deep_finds_a_dead_end_which_can_be_silenced(inn, edit):
+    assert check_world(inn, solve_for=20).problems == []
+    edit('aka="match, matchbox"', 'is="edible"')
+    assert check_world(inn).problems == []
+    assert [(x.code, x.severity) for x in check_world(inn, solve_for=20).problems] == [("dead-end", "warning")]
+    edit("<world ", "<!-- check: allow dead-end --><world ")
+    assert check_world(inn, solve_for=20).problems == []
+
+
+def test_deep_fails_a_world_that_cannot_be_won(maiar, inn, edit):
+    edit('if="not matches.held"', 'if="not matches.worn"')
+    ran = maiar("check", inn, "--deep")
+    assert (ran.status, "[unwinnable]" in ran.out) == (1, True)
+
+
+def test_deep_says_when_it_proved_nothing(inn, edit):
+    edit('start="hall"', 'start="hall" clock="real"')
+    assert [problem.code for problem in check_world(inn, solve_for=1).problems] == ["unproved"]

@@ -38,7 +38,7 @@
     </thing>
   </room>
 
-  <room id="bar" name="Foyer Bar" dark="cloak in player">
+  <room id="bar" name="Foyer Bar" dark="cloak in player"> <!-- check: allow dead-end: blundering here is meant to lose -->
     <description>A rougher room than the foyer promised, and empty. Someone has written a message in the sawdust.</description>
     <picture src="art/bar.svg">
       <hotspot thing="message" x="440" y="515" width="520" height="105"/>
