@@ -69,7 +69,7 @@ def _neighbours(bodies: Bodies, terrain: Terrain, watchers: Array, present: Arra
 
     group, place = np.nonzero(masks[:, None] & roles)
     keys = np.sort(cells(group, present[place]) << _ROW_BITS | present[place])
-    middles = cells(np.searchsorted(masks, sought), watchers)[:, None] + (-stride, 0, stride)
+    middles: Array = cells(np.searchsorted(masks, sought), watchers)[:, None] + np.array([-stride, 0, stride])
     firsts, ends = (np.searchsorted(keys, middles + side << _ROW_BITS) for side in (-radius, radius + 1))
     return keys & _ROW_MASK, firsts, ends - firsts
 

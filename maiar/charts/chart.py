@@ -59,6 +59,8 @@ class Chart(Tree):
         self.eventless = Dispatch(self, None, self.invoking)
         # While none of these is active, a session with no raised events is at rest.
         self.restless = self.eventless.concerned | self.ends
+        # States that only choose the next: a session never waits in one, so no event finds it there.
+        self.passing = self._where(lambda state: not state.children and any(map(_always_leaves, state.transitions)))
         self.data = tuple(datum for state in self.states for datum in state.definition.data)
         # What `In()` tests, by state or group.
         self.masks = {state.id: state.bit for state in self.states[1:]} | {
@@ -85,6 +87,10 @@ class Chart(Tree):
                 self.dispatches.clear()
             dispatch = self.dispatches[name] = Dispatch(self, name, self.eventless.concerned)
         return dispatch
+
+
+def _always_leaves(transition: Transition) -> bool:
+    return not transition.link.events and transition.link.guard is None and bool(transition.targets)
 
 
 class Dispatch:

@@ -170,7 +170,9 @@ class ChartSection(Runner):
                 self._owned.pop(key[0], None)
 
     def chart_changed(self, session: Session) -> None:
-        if session.caller is None and session.chart.dispatch("turn").concerned:
+        if session.caller is None and session.chart.dispatch("turn").concerned & (
+            session.active | ~session.chart.passing
+        ):
             self.turning[session.order] = session
 
     # Journalling.

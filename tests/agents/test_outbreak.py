@@ -39,6 +39,11 @@ def test_people_are_conserved_and_stay_out_of_walls(town):
     assert (grid["width"], grid["height"]) == (200, 200) and counts["dead"] >= 45 and counts["healthy"] < 250
 
 
+def test_a_turn_is_offered_to_none_of_the_crowd(town):
+    listening = Game(town).runtime.state.sections["charts"].turning.values()
+    assert [session.context.owner.id for session in listening] == ["player"]
+
+
 def test_a_seed_is_one_run_however_time_is_cut_and_across_a_save(town):
     whole, cut, other = Game(town, 5), Game(town, 5), Game(town, 6)
     for game in (whole, cut, other):

@@ -229,3 +229,45 @@ def test_a_world_with_no_grid_loads_no_numpy(world_of, tmp_path):
         "import sys, maiar; maiar.Game(maiar.load_world(sys.argv[1])).command('n. stop'); print('numpy' in sys.modules)"
     )
     assert subprocess.check_output([sys.executable, "-c", script, tmp_path], text=True).strip() == "False"
+
+
+TWO_GRIDS = """
+<room id="yard" name="Yard"><exit dir="down" to="cave"/>
+  <grid><tile char="@" holds="player"/><tile char="c" holds="cart lamp"/><tile char="b" holds="bench bob"/>
+    <tile char="v" exit="down"/><rows>@.c..b..v</rows></grid>
+  <thing id="cart" name="cart" is="vehicle"/><thing id="lamp" name="lamp" is="light"/>
+  <thing id="bench" name="bench" is="supporter enterable fixed"/><thing id="bob" name="Bob" is="person" obeys="true"/>
+</room>
+<room id="cave" name="Cave" dark="true">
+  <grid><tile char="^" exit="up"/><tile char="g" holds="gem"/><rows>g..^.</rows></grid><thing id="gem" name="gem"/>
+</room>"""
+
+
+@pytest.fixture(params=["turns", "real"])
+def two(request, world_of):
+    return Game(world_of(TWO_GRIDS, request.param))
+
+
+def test_a_vehicle_is_driven_from_one_grid_to_another(two):
+    for line in ("take lamp", "enter cart", "east 2"):
+        do(two, line)
+    assert place(two) == place(two, "cart") == (4, 0)
+    assert "gem" in do(two, "down")
+    assert two.evaluate("player.location") == "cart" and place(two, "cart") == (3, 0)
+
+
+def test_a_dark_grid_shows_nothing(two):
+    assert "gem" not in do(two, "down")
+    assert two.view()["grid"]["lit"] == [] and two.command("take gem").status != "done"
+
+
+def test_one_gets_off_a_bench_to_walk(two):
+    do(two, "sit on bench")
+    do(two, "west 2")
+    assert two.evaluate("player.location") == "yard" and place(two) == (3, 0)
+
+
+def test_someone_given_an_order_walks_first_too(two):
+    do(two, "bob, take lamp")
+    two.advance(2)
+    assert two.evaluate("lamp in bob") and place(two, "bob") == (3, 0) and place(two) == (0, 0)
