@@ -1,6 +1,6 @@
 """The parser in reverse: the words for a request."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 from maiar.model import Entity, Request, State
 from maiar.parser.grammar import SLOTS, Grammar
@@ -9,16 +9,20 @@ from maiar.script.naming import as_text
 _SLOTS = ("noun", "second", "direction", "text", "number")
 
 
-def spellings(grammar: Grammar, state: State, request: Request, *, omit: Entity | None = None) -> Iterator[str]:
+def spellings(
+    grammar: Grammar, state: State, request: Request, *, omit: Entity | None = None, called: Mapping[Entity, str] = {}
+) -> Iterator[str]:
     """Each way to type a request, the usual one first. `omit` leaves a thing out, as on its own menu.
 
+    `called` gives other words for things than their names.
     A line's condition and other things with the same name are not considered.
     """
     filled = {slot: value for slot in _SLOTS if (value := getattr(request, slot)) is not None}
     for line in sorted(grammar.usages[request.action].lines, key=lambda line: (line.fallback, line.derived)):
         if line.fills == filled.keys() and all(filled[slot] == value for slot, value in line.supplied.items()):
             values = (filled[SLOTS[part]] if isinstance(part, str) else part[0] for part in line.parts)
-            words = (state.get(x, "name") if isinstance(x, Entity) else as_text(x) for x in values if x is not omit)
+            said = (x for x in values if x is not omit)
+            words = (called.get(x) or state.get(x, "name") if isinstance(x, Entity) else as_text(x) for x in said)
             yield " ".join(words)
 
 

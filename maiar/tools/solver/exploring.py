@@ -1,0 +1,310 @@
+"""One search of the real game, with a given leeway."""
+
+from collections import deque
+from collections.abc import Callable
+from heapq import heappop, heappush
+
+from maiar.model import Entity
+from maiar.tools.solver.cast import is_holder, is_portable
+from maiar.tools.solver.folding import Core, Folding, Item
+from maiar.tools.solver.graph import Edge, Graph, Rest, Situation, Step
+from maiar.tools.solver.leeway import Leeway
+from maiar.tools.solver.moves import LONGEST_LIST, Moves, putting
+from maiar.tools.solver.obstacles import Obstacles
+from maiar.tools.solver.relevance import Relevance
+from maiar.tools.solver.sandbox import Move, Sandbox
+from maiar.tools.solver.trials import Position, Result, Trials
+from maiar.tools.solver.walking import Walker, is_quiet
+
+_OUTCOME = ("outcome",)
+Found = tuple[Situation, tuple[Step, ...]]
+
+
+def _is_litter(item: Item) -> bool:
+    fact, place = item
+    return fact[0] == "place" and is_portable(fact[1]) and isinstance(place, Entity) and place.sort != "player"
+
+
+class Frontier:
+    """Takes turns between situations with something never seen before, and those with the least left lying about."""
+
+    def __init__(self) -> None:
+        self._novel: deque[Situation] = deque()
+        self._all: list[tuple[int, int, Situation]] = []
+        self._met: set[Item | Entity] = set()
+        self._count = 0
+        self._is_novel_next = False
+
+    def add(self, situation: Situation) -> None:
+        news = {item for item in situation.core if item[0][0] not in ("turn", "dice")}.union(situation.rooms)
+        if not news <= self._met:
+            self._met |= news
+            self._novel.append(situation)
+        litter = sum(map(_is_litter, situation.core))
+        self._count += 1
+        heappush(self._all, (litter, self._count, situation))
+
+    def take(self) -> Situation | None:
+        self._is_novel_next = not self._is_novel_next
+        while self._all:
+            situation = self._novel.popleft() if self._is_novel_next and self._novel else heappop(self._all)[2]
+            if situation.snapshot is not None:
+                return situation
+        return None
+
+
+class Explorer:
+    def __init__(self, relevance: Relevance, obstacles: Obstacles, leeway: Leeway, sandbox: Sandbox) -> None:
+        self.relevance, self.leeway, self.sandbox = relevance, leeway, sandbox
+        self._obstacles, self._model, self._state = obstacles, relevance.cast.model, sandbox.state
+        self.folding = Folding(relevance, leeway.lids)
+        self.moves = Moves(relevance, obstacles, leeway, sandbox, self.folding.alike)
+        self.trials = Trials(relevance, leeway, sandbox, self.folding, self.moves)
+        self.walker = Walker(obstacles, leeway, sandbox, self.trials)
+        self.graph = Graph()
+        self._frontier = Frontier()
+        self._known: dict[Position, Found] = {}
+        self._cores: dict[Core, Core] = {}
+        self._origins: set[tuple[Entity, Entity]] = set()
+        self._sets: dict[frozenset[Entity], frozenset[Entity]] = {}
+        self.skipped_lists = self.is_won = False
+        self._state.restore(sandbox.start)
+        self.graph.start, self.graph.opening = self.locate()
+
+    def explore(self, should_stop: Callable[[], bool]) -> bool:
+        """True if nothing is left to explore."""
+        while not should_stop():
+            if (situation := self._frontier.take()) is None:
+                return True
+            self.expand(situation)
+        return False
+
+    # Finding the situation that a state belongs to.
+
+    def locate(self) -> Found:
+        """The situation that the game is in once its chores are done, and those chores. It may change the state."""
+        chores: list[Step] = []
+        passed: list[tuple[Core, list[Entity], int]] = []
+        while (found := self._find(position := self.trials.position())) is None:
+            core = self._cores.setdefault(position.core, position.core)
+            rooms, passages, walks = self.walker.flood(Position(core, position.room))
+            passed.append((core, rooms, len(chores)))
+            if not (done := self._do_chores(core, rooms)):
+                situation = Situation(
+                    core, tuple(rooms), sum(map(self.graph.bit, passages)), self._state.snapshot(), walks
+                )
+                self.graph.situations.append(situation)
+                self._frontier.add(situation)
+                found = situation, ()
+                break
+            chores += done
+        chores += found[1]
+        for core, rooms, done_before in passed:
+            self._known.update(
+                dict.fromkeys((Position(core, x) for x in rooms), (found[0], tuple(chores[done_before:])))
+            )
+        return found[0], tuple(chores)
+
+    def _find(self, position: Position) -> Found | None:
+        for outcome, ending in (("won", self.graph.won), ("lost", self.graph.lost)):
+            if (_OUTCOME, outcome) in position.core:
+                self.is_won |= ending is self.graph.won
+                return ending, ()
+        return self._known.get(position)
+
+    def _do_chores(self, core: Core, rooms: list[Entity]) -> list[Step]:
+        """Open what is shut and pick up what lies about, wherever that costs nothing."""
+        sandbox, done = self.sandbox, []
+        if not is_quiet(core):
+            return []
+        for room in self._rooms_with_chores(rooms):
+            sandbox.stand_in(room)
+            while step := self._next_chore():
+                assert step.move.noun is not None
+                sandbox.play(step.move)
+                done.append(step)
+                if step.origin is not None:
+                    self._origins.add((self._model(step.move.noun), step.origin))
+                    if self._model(step.move.noun) in self.relevance.reads.watched:  # it may bar the way on
+                        return done
+        return done
+
+    def _rooms_with_chores(self, rooms: list[Entity]) -> list[Entity]:
+        state, cast, room_of = self._state, self.relevance.cast, self.sandbox.scene.room_of
+        things = [twin for model in self.relevance.reads.things for twin in cast.twins.get(model, ())]
+        things += filter(None, map(state.entity, state.spawned.data))
+        busy = {room_of(thing) for thing in things if self._chore_for(thing)}
+        return [room for room in rooms if room in busy]
+
+    def _chore_for(self, thing: Entity) -> Move | None:
+        state, model, place = self._state, self._model(thing), self._state.location(thing)
+        if "openable" in thing.kinds and "door" not in thing.kinds and model not in self.leeway.lids:
+            if not state.get(thing, "open") and not state.get(thing, "locked"):
+                return Move("open", thing)
+        if is_portable(thing) and place not in (None, self.sandbox.player) and not self.moves.is_spot(thing, place):
+            return None if state.get(thing, "@tied_to") else Move("take", thing)
+        return None
+
+    def _next_chore(self) -> Step | None:
+        before, state = None, self._state
+        for thing in self.moves.at_hand():
+            if (move := self._chore_for(thing)) is None:
+                continue
+            before = before or self.trials.position()
+            origin = state.location(thing) if move.action == "take" else None
+            with self.sandbox.trial():
+                if origin is None:
+                    state.set(thing, "open", True)
+                else:
+                    state.place(thing, self.sandbox.player)
+                expected = self.trials.position()
+            result = self.trials.run(move)
+            free = not result.is_doubtful and result.uses <= {self._model(origin or thing)}
+            if result.after == expected and free and self._rest(before).after == before:
+                return Step(before.room, move, origin)
+        return None
+
+    def _rest(self, position: Position) -> Result:
+        """What waiting does."""
+        obstacles, idle = self._obstacles, self.moves.idle
+        if (
+            not obstacles.ticks_in(position.room)
+            and obstacles.is_plain(idle, position.room)
+            and is_quiet(position.core)
+        ):
+            return Result(position)
+        return self.trials.run(idle)
+
+    # Trying every move.
+
+    def expand(self, situation: Situation) -> None:
+        assert situation.snapshot is not None and situation.walks is not None
+        state, sandbox = self._state, self.sandbox
+        state.restore(situation.snapshot)
+        kept = self.trials.kept()
+        situation.kept = self._shared(frozenset(map(self._model, kept)))
+        linked: set[object] = set()
+        for room in situation.rooms:
+            with sandbox.trial():
+                sandbox.stand_in(room)
+                self._try_all(situation, Position(situation.core, room), kept, linked)
+        for (room, direction), result in situation.walks.items():
+            with sandbox.trial():
+                sandbox.stand_in(room)
+                self._link(situation, Move("go", direction=direction), result, linked)
+        situation.snapshot = situation.walks = None
+
+    def _shared(self, things: frozenset[Entity]) -> frozenset[Entity]:
+        return self._sets.setdefault(things, things)
+
+    def _try_all(self, situation: Situation, here: Position, kept: list[Entity], linked: set[object]) -> None:
+        things, idle = self.moves.at_hand(), self.moves.idle
+        rest = self._rest(here)
+        rested = rest.after or here
+        after_rest = self._link(situation, idle, rest, linked) or situation
+        effective = []
+        for move in self.moves.others(things):
+            result = self.trials.run(move)
+            if result.after != rested or result.is_doubtful:
+                self._link(situation, move, result, linked)
+                effective += [move] if result.after else []
+        if rested != here:
+            self.skipped_lists |= any(sum(x.action == y.action for y in effective) > LONGEST_LIST for x in effective)
+            for move in self.moves.lists(effective, things):
+                self._link(situation, move, self.trials.run(move), linked)
+        self._note_places(situation, situation.rests.setdefault(after_rest, Rest()), things, kept, rested)
+        self._note_lids(situation, things)
+
+    def _link(self, situation: Situation, move: Move, result: Result, linked: set[object]) -> Situation | None:
+        situation.is_doubtful |= result.is_doubtful
+        if result.after is None:
+            return None
+        if (found := self._find(result.after)) is None:
+            with self.sandbox.trial():
+                self.sandbox.play(move)
+                found = self.locate()
+        target, chores = found
+        if (target is not situation or chores) and (key := (target, move, result.uses)) not in linked:
+            linked.add(key)
+            landing = Position(self._cores.setdefault(result.after.core, result.after.core), result.after.room)
+            uses, grips = self._shared(result.uses), self._shared(result.grips)
+            situation.edges.append(Edge(situation, target, Step(self.sandbox.room, move), landing, chores, uses, grips))
+        return target
+
+    # What the search does not try, but must account for.
+
+    def _note_places(
+        self, situation: Situation, rest: Rest, things: list[Entity], kept: list[Entity], rested: Position
+    ) -> None:
+        scene, player, room = self.sandbox.scene, self.sandbox.player, self.sandbox.room
+        floor = self._state.location(player)
+        origins = {place for _, place in self._origins}
+        holders = [x for x in things if x is not floor and (is_holder(x) or x in origins) and not scene.is_shut(x)]
+        is_lit = scene.is_lit(player)
+        for place in (floor, *(x for x in holders if scene.barrier(player, x) is None)):
+            assert place is not None
+            bit = self.graph.bit(place)
+            rest.put |= bit if place is floor or is_holder(place) else 0
+            rest.fetch |= bit if is_lit or self._state.encloses(player, place) else 0
+            for thing in kept:
+                move, model = putting(thing, place, floor), self._model(thing)
+                is_plain = self._obstacles.is_plain(move, room) and self._obstacles.is_plain(Move("take", thing), room)
+                left_out = place is thing or self.moves.is_spot(thing, place)
+                if is_plain and not left_out:
+                    continue
+                can_put, can_fetch = (False, True) if left_out else self._probe(situation, move, place, rested)
+                if not can_put:
+                    rest.cannot_put[model] = rest.cannot_put.get(model, 0) | bit
+                if not can_fetch:
+                    rest.cannot_fetch[model] = rest.cannot_fetch.get(model, 0) | bit
+
+    def _probe(self, situation: Situation, put: Move, place: Entity, rested: Position) -> tuple[bool, bool]:
+        """Whether the rules let a thing be put in a place, and be taken from it, as if it were a turn spent waiting."""
+        thing, sandbox, trials = put.noun, self.sandbox, self.trials
+        assert thing is not None
+        model, can_put, is_odd = self._model(thing), False, False
+        is_barred = self._obstacles.is_barred(put, sandbox.room)
+        if is_barred and (model, place) not in self._origins:
+            return False, False
+        if not is_barred:
+            result = trials.run(put, setting_aside={thing: place})
+            with sandbox.trial():
+                can_put = sandbox.play(put) and self._state.location(thing) is place
+            is_odd = (
+                result.is_doubtful or bool(result.uses - {self._model(place)}) or (can_put and result.after != rested)
+            )
+        with sandbox.trial():
+            self._state.place(thing, place)
+            result, waited = trials.run(Move("take", thing)), trials.run(self.moves.idle)
+        can_fetch = result.after == rested and result.uses <= {self._model(place)}
+        is_odd |= result.is_doubtful or (not can_fetch and result.after not in (None, waited.after))
+        if is_odd:
+            trials.wanted.spots.add((model, self._model(place)))
+            situation.is_doubtful = True
+        return can_put, can_fetch
+
+    def _note_lids(self, situation: Situation, things: list[Entity]) -> None:
+        state, leeway, room, wanted = self._state, self.leeway, self.sandbox.room, self.trials.wanted
+        for thing in dict.fromkeys((*things, *(x for x in room.shared if "door" in x.kinds))):
+            model, key = self._model(thing), thing.attributes.get("key")
+            if "openable" in thing.kinds and model not in leeway.lids:
+                if self._is_ruled(Move("close", thing), Move("open", thing)):
+                    wanted.lids.add(model)
+                    situation.is_doubtful = True
+                elif "door" not in thing.kinds:
+                    situation.lids = self._shared(situation.lids | {model})
+            if key is not None and model not in leeway.locks and not state.get(thing, "locked"):
+                if self._is_ruled(Move("lock", thing, key), Move("unlock", thing, key), Move("close", thing)):
+                    wanted.locks.add(model)
+                    situation.is_doubtful = True
+                elif not self._obstacles.is_barred(Move("lock", thing, key), room):
+                    situation.locks = self._shared(situation.locks | {model})
+        carried = frozenset(self._model(x) for x in things if state.encloses(self.sandbox.player, x))
+        situation.carried = self._shared(carried)
+
+    def _is_ruled(self, undoing: Move, *others: Move) -> bool:
+        """Whether a move can be made, and a rule that matters has a say in it or in those that go with it."""
+        obstacles, room = self._obstacles, self.sandbox.room
+        return not obstacles.is_barred(undoing, room) and not all(
+            obstacles.is_plain(x, room) for x in (undoing, *others)
+        )

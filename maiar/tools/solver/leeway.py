@@ -1,0 +1,30 @@
+"""The undoing moves that a search tries. It starts with few, and grows as they are shown to matter."""
+
+from dataclasses import dataclass, field
+
+from maiar.model import Entity
+from maiar.tools.solver.relevance import Relevance
+
+
+@dataclass
+class Leeway:
+    """Any other thing is picked up on sight and kept, any other lid is left open, and any other lock unlocked."""
+
+    # Things that may be left anywhere, and places where others may be.
+    tracked: set[Entity] = field(default_factory=set)
+    spots: set[tuple[Entity, Entity]] = field(default_factory=set)
+    lids: set[Entity] = field(default_factory=set)
+    locks: set[Entity] = field(default_factory=set)
+
+    @classmethod
+    def least(cls, relevance: Relevance) -> "Leeway":
+        reads = relevance.reads
+        return cls(set(reads.tracked), set(reads.spots), set(relevance.lids), set(relevance.locks))
+
+    def __bool__(self) -> bool:
+        return bool(self.tracked or self.spots or self.lids or self.locks)
+
+    def __or__(self, other: "Leeway") -> "Leeway":
+        return Leeway(
+            self.tracked | other.tracked, self.spots | other.spots, self.lids | other.lids, self.locks | other.locks
+        )

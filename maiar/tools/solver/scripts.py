@@ -1,0 +1,146 @@
+"""Every rule, topic, check and chart transition of a world in one shape: conditions, and the effects they guard."""
+
+from __future__ import annotations
+
+import ast
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from maiar.loading import World
+from maiar.model import Entity
+from maiar.rules.actions import Check
+from maiar.rules.rule import Rule
+from maiar.scene.exits import direction_named
+from maiar.script import Block, Step, syntax
+from maiar.source import Node
+from maiar.tools.solver.cast import Cast
+from maiar.tools.solver.trees import draws, names_in, tree_of
+
+_RULE_SLOTS = ("rule", "arrive", "each-turn", "topic", "choice")
+_REQUEST_SLOTS = ("actor", "noun", "second", "direction", "text", "number")
+# These declare what they write only because they keep count, or end the game.
+_ONLY_TEXT = ("vary", "prose")
+Guard = tuple[ast.expr, bool]
+
+
+@dataclass(eq=False)
+class Deed:
+    """One effect. It runs only if each of `guards` has that truth; `reads` is all that decides whether and how."""
+
+    tag: str
+    node: Node
+    guards: tuple[Guard, ...]
+    reads: tuple[ast.expr, ...]
+    step: Step | None = None
+    # The effects around it, such as a <later> or a <question>.
+    within: tuple[Step, ...] = ()
+    # Its attributes that are expressions.
+    slots: dict[str, ast.expr] = field(default_factory=dict)
+    assignments: list[tuple[ast.expr, ast.expr]] = field(default_factory=list)
+
+
+@dataclass(eq=False)
+class Script:
+    """`actions` is what sets it off: None for any, and empty if no action does. `actor` is None for anybody."""
+
+    owner: Entity
+    sort: str
+    node: Node
+    conditions: tuple[ast.expr, ...]
+    deeds: list[Deed]
+    actions: frozenset[str] | None = frozenset()
+    actor: Entity | None = None
+    roles: tuple[str, ...] = ("noun",)
+    partner: Entity | None = None
+    rule: Rule | None = None
+    # A chart's own names.
+    data: frozenset[str] = frozenset()
+
+    @property
+    def blocks(self) -> bool:
+        """Whether it can keep an action from its usual course."""
+        return self.sort in ("refuse", "instead", "check", "perform")
+
+    @cached_property
+    def names(self) -> set[str]:
+        return names_in(self.conditions)
+
+    def concerns(self, action: str) -> bool:
+        return self.actions is None or action in self.actions
+
+
+def scripts_of(world: World, cast: Cast) -> Iterator[Script]:
+    """All but the charts'. A kind's rules come once for each thing of the kind."""
+    for action, source in world.rulebook.sources.items():
+        if not all(library for _, library in source.children):
+            yield from _action_scripts(world, action)
+    deeds: dict[Rule, list[Deed]] = {}
+    for owner in cast.owners():
+        for slot in _RULE_SLOTS if owner.parts or owner.inherited else ():
+            for rule in owner.all(slot):
+                if rule not in deeds:
+                    deeds[rule] = deeds_of(world, rule.block)
+                conditions = (tree_of(rule.condition),) if rule.condition else ()
+                script = Script(owner, rule.sort, rule.node, conditions, deeds[rule], rule=rule, actor=cast.player)
+                if slot == "rule":
+                    script.actions, script.actor = rule.actions, rule.actor and cast.model(rule.actor)
+                    script.partner = rule.partner and cast.model(rule.partner)
+                    script.roles = ("noun", "second") if rule.partner and rule.role != "actor" else (rule.role,)
+                yield script
+
+
+def _action_scripts(world: World, action: str) -> Iterator[Script]:
+    """What the world itself has written inside an `<action>`."""
+    behaviour, root = world.rulebook.behaviour(action), world.definitions.root
+    own = {node for node, library in behaviour.source.children if not library}
+    for check in (*behaviour.means, *behaviour.early, *behaviour.checks):
+        if check.node in own:
+            conditions = (tree_of(check.condition),) if check.condition else ()
+            deeds = [] if check.sort == "refuse" else [_step_of_action(world, check, action)]
+            yield Script(root, "check", check.node, conditions, deeds, frozenset([action]))
+    if behaviour.block is not None and behaviour.block.node in own:
+        yield Script(root, "perform", behaviour.block.node, (), deeds_of(world, behaviour.block), frozenset([action]))
+
+
+def _step_of_action(world: World, check: Check, action: str) -> Deed:
+    if check.sort == "primitive":
+        return Deed("primitive", check.node, (), ())
+    carried = {slot: slot for slot in ("noun", "second")} if check.sort == "means" else {}
+    node = Node("do", {"action": action, **carried, **check.node.attrs}, [], check.node.file, check.node.line)
+    written = {slot: syntax.parse(node.attrs[slot]) for slot in _REQUEST_SLOTS if _is_expression(world, node, slot)}
+    return Deed("do", node, (), tuple(written.values()), slots=written)
+
+
+def _is_expression(world: World, node: Node, slot: str) -> bool:
+    return slot in node.attrs and not (slot == "direction" and direction_named(world.definitions, node.attrs[slot]))
+
+
+def deeds_of(
+    world: World,
+    block: Block | None,
+    guards: tuple[Guard, ...] = (),
+    reads: tuple[ast.expr, ...] = (),
+    within: tuple[Step, ...] = (),
+) -> list[Deed]:
+    """The effects at any depth that do more than make text."""
+    deeds: list[Deed] = []
+    for step in block.steps if block else ():
+        trees = [tree_of(expression) for expression in step.expressions]
+        by_source = {expression.source: tree for expression, tree in zip(step.expressions, trees, strict=True)}
+        slots = {name: by_source[source] for name, source in step.node.attrs.items() if source in by_source}
+        own = ((slots["if"], True),) if "if" in slots and step.tag not in ("if", "prose") else ()
+        if (step.writes != frozenset() and step.tag not in _ONLY_TEXT) or draws(trees):
+            deed = Deed(step.tag, step.node, guards + own, (*reads, *trees), step, within, slots)
+            values = trees[len(own) :] if step.tag != "send" else [ast.Name("_sendid")]
+            deed.assignments = list(zip(map(tree_of, step.targets), values, strict=False))
+            deeds.append(deed)
+        for at, inner in enumerate(step.blocks):
+            if step.tag == "if":
+                passed = tuple((tree, index == at) for index, tree in enumerate(trees[: at + 1]))
+                deeds += deeds_of(world, inner, guards + passed, (*reads, *trees[: at + 1]), within)
+            else:
+                deeds += deeds_of(world, inner, guards + own, (*reads, *trees), (*within, step))
+        if step.tag == "create":
+            deeds[-1].slots["thing"] = ast.Name(step.node.attrs["like"])
+    return deeds
