@@ -1,4 +1,4 @@
-from maiar.cli import main
+from maiar.__main__ import main
 
 if __name__ == "__main__":
     main()

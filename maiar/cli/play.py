@@ -72,6 +72,7 @@ def _play_in_window(session: Session, skin: str | None) -> bool:
         gui.play(session, skin)
     except gui.NoWindowError as error:
         reason = " ".join(printable(str(error)).split()).rstrip(".")
+        reason = "there is no display" if reason == 'Cannot connect to "None"' else reason
         click.echo(f"No window can open ({reason}), so playing in the terminal.", err=True)
         return False
     return True

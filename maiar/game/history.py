@@ -12,6 +12,8 @@ _SLACK = 64
 class History:
     def __init__(self, journal: Journal, *, enabled: bool) -> None:
         self.steps: deque[list[Entry]] = deque(maxlen=limits.UNDO_DEPTH)
+        # Kept by `saves`, so that a step is turned into JSON only once.
+        self.written: dict[tuple[int, int], tuple[list[Entry], str]] = {}
         self._journal = journal
         self._enabled = enabled
         self._line_has_step = False

@@ -6,6 +6,7 @@ import zlib
 from pathlib import Path
 from typing import Any
 
+from maiar.game.history import History
 from maiar.game.restoring import MALFORMED, Restorer
 from maiar.game.runtime import Runtime
 from maiar.game.translation import score_settings
@@ -29,24 +30,16 @@ def dump(runtime: Runtime) -> str:
     snapshot, player = state.snapshot(), state.world.player
     # Always written, so that a player who is in the first room stays there if the start is moved.
     snapshot["places"] = {player: state.location(player), **snapshot["places"]}
-    body = _canonical(
-        {
-            "format": FORMAT,
-            "kind": _KIND,
-            "world": {
-                "id": world.id,
-                "title": world.title,
-                "fingerprint": world.fingerprint,
-                "renamed": world.definitions.renamed,
-                "scores": score_settings(world, state.marks.data),
-            },
-            "seed": state.seed,
-            "state": {
-                name: [[encode(k), encode(v)] for k, v in data.items()] for name, data in snapshot.items() if data
-            },
-            "undo": [_encode_step(step) for step in runtime.history.steps],
-        }
-    )
+    sections = {name: [[encode(k), encode(v)] for k, v in data.items()] for name, data in snapshot.items() if data}
+    label = {
+        "id": world.id,
+        "title": world.title,
+        "fingerprint": world.fingerprint,
+        "renamed": world.definitions.renamed,
+        "scores": score_settings(world, state.marks.data),
+    }
+    head = _canonical({"format": FORMAT, "kind": _KIND, "seed": state.seed, "state": sections})
+    body = f'{head[:-1]},"undo":[{",".join(_written_steps(runtime.history))}],"world":{_canonical(label)}}}'
     return f'{body[:-1]},"checksum":{zlib.crc32(body.encode())}}}'
 
 
@@ -87,9 +80,19 @@ def _reason(error: Exception) -> object:
     return getattr(error, "strerror", None) or error
 
 
-def _canonical(save: dict[str, Any]) -> str:
+def _canonical(data: object) -> str:
     """The text that the checksum covers, so that a save may be laid out afresh."""
-    return json.dumps(save, separators=(",", ":"), sort_keys=True)
+    return json.dumps(data, separators=(",", ":"), sort_keys=True)
+
+
+def _written_steps(history: History) -> list[str]:
+    """Each step as JSON. Autosave asks after every command, when all but the last are as they were."""
+    earlier, history.written = history.written, {}
+    for step in history.steps:
+        # A step only ever grows. Holding it keeps its id from being used again.
+        key = id(step), len(step)
+        history.written[key] = earlier.get(key) or (step, _canonical(_encode_step(step)))
+    return [text for _, text in history.written.values()]
 
 
 def _encode_step(step: list[Entry]) -> list[list[Any]]:

@@ -1,6 +1,7 @@
 """Judging a reply by a script's checks, and saying what went wrong."""
 
 import re
+import unicodedata
 from dataclasses import dataclass
 
 from maiar.game import Game
@@ -48,12 +49,17 @@ def _holds(check: Check, reply: Reply, game: Game) -> bool:
     if check.kind == "expression":
         return bool(game.evaluate(check.value, status=reply.status))
     if check.kind == "pattern":
-        return re.search(check.value, reply.text, re.MULTILINE) is not None
+        return re.search(_composed(check.value), _composed(reply.text), re.MULTILINE) is not None
     return _squeezed(check.value) in _squeezed(reply.text)
 
 
 def _squeezed(text: str) -> str:
-    return " ".join(text.split())
+    return _composed(" ".join(text.split()))
+
+
+def _composed(text: str) -> str:
+    """An accented letter can be stored in two ways, which look the same."""
+    return unicodedata.normalize("NFC", text)
 
 
 def _notes(check: Check, reply: Reply, game: Game) -> tuple[str, ...]:

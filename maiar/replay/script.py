@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from maiar.replay.session import Session
 
 _COMMAND_MARK = re.compile(r"^[^\S\n]*>", re.MULTILINE)
+_COLOUR_CODE = re.compile(r"\x1b\[[0-9;]*m")
 
 
 def read_script(path: str | os.PathLike[str]) -> Script:
@@ -38,12 +39,13 @@ def read_script(path: str | os.PathLike[str]) -> Script:
 
 def parse_script(text: str, file: str = "<script>") -> Script:
     """Raises WorldError listing every line that cannot be read."""
+    # Files joined end to end keep their byte-order marks, DOS ends one with Ctrl+Z, and a terminal's log has colours.
+    text = _COLOUR_CODE.sub("", text).replace("\ufeff", "").replace("\x1a", "")
     problems = Problems()
     problems.remember(file, text)
     reader = _Reader(file, plain=not _COMMAND_MARK.search(text))
     for number, line in enumerate(text.split("\n"), 1):
-        # Files joined end to end keep their byte-order marks, and DOS ends one with Ctrl+Z.
-        line = line.strip("\ufeff\x1a").strip()
+        line = line.strip()
         if line and line[0] != "#":
             try:
                 reader.read(number, line)

@@ -93,7 +93,9 @@ def run_tests(
 
 
 def _reject_unchecked(script: Script) -> None:
-    """In a file with no `>` line a check would be typed as a command, and the test would pass unseen."""
+    """An empty script would pass unseen. So would checks in a file with no `>` line, where they are commands."""
+    if all(len(case.steps) == 1 and not case.steps[0].checks for case in script.cases):
+        raise WorldError([Problem(script.file, 1, "script", "this script is empty", "add a command, such as > look")])
     steps = (step for case in script.cases for step in case.steps if script.plain and step.kind == "command")
     if step := next((step for step in steps if step.value.startswith(("? ", "!", "/"))), None):
         message = "this looks like a check, but in a file with no '>' line every line is a command"

@@ -124,3 +124,15 @@ def test_a_broken_script_is_not_appended_to(tmp_path):
     with pytest.raises(WorldError):
         Session(loaded(DEN), record=tmp_path / "r")
     assert (tmp_path / "r").read_text() == "@ nonsense\n"
+
+
+def test_a_crowd_played_frame_by_frame_replays_exactly(tmp_path):
+    dice, path = random.Random(0), tmp_path / "game.test"
+    with Session(loaded("outbreak"), 3, path) as session:
+        for frame in range(90):
+            if frame % 40 == 0:
+                session.act("go", direction=dice.choice(["north", "east", "south", "west"]))
+            session.advance(dice.choice([1, 2]) / 30)
+    ((replies, twin),) = replayed(path, "outbreak")
+    assert len(replies) < 30
+    assert twin.to_text() == session.game.to_text()

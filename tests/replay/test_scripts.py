@@ -1,9 +1,10 @@
 import json
+import os
 import subprocess
 import sys
 
 import pytest
-from robustness.support import DEN, FERRY, loaded, maiar
+from robustness.support import DEN, FERRY, MAIAR, loaded, maiar
 
 from maiar import Game
 from maiar.replay.script import run_lines
@@ -147,6 +148,21 @@ def test_a_world_runs_its_own_tests_and_one_bad_script_does_not_stop_the_rest(tm
     (tmp_path / "tests" / "b.test").write_text("> take ball\n> red\n> drop it\n> undo\n? red_ball in player\n")
     for flags in ((), ("--round-trip",)):
         assert maiar("test", tmp_path, *flags).out.endswith("1 passed, 1 failed\n")
+
+
+def test_an_empty_script_does_not_pass():
+    assert check("# to do\n")[0] == 1
+    assert "this script is empty" in check("").out
+
+
+def test_colour_codes_and_decomposed_accents_change_nothing():
+    assert check("cafe\u0301\n/cafe\u0301 is\n\x1b[32m> take lamp\x1b[0m\n? score == 5\n").status == 0
+
+
+def test_with_no_locale_the_transcript_keeps_its_accents():
+    environment = {**os.environ, "LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
+    ran = subprocess.run([*MAIAR, "replay", DEN, "-"], input=b"", env=environment, capture_output=True, check=True)
+    assert "café".encode() in ran.stdout
 
 
 def test_a_missing_script_is_named():

@@ -126,3 +126,14 @@ def test_a_closed_pipe_exits_quietly(arguments):
         process.stdin.write("look\n" * 200)
         process.stdin.close()
         assert (process.wait(60), process.stderr.read()) == (0, "")
+
+
+@pytest.mark.skipif(not os.path.exists("/dev/full"), reason="needs a device that is always full")
+def test_a_full_disk_is_a_sentence():
+    environment = {**os.environ, "PYTHONUNBUFFERED": ""}
+    with open("/dev/full", "w") as full:
+        command = [*MAIAR, "replay", DEN, "-"]
+        ran = subprocess.run(command, input=b"look\n", stdout=full, stderr=subprocess.PIPE, env=environment)
+    assert (ran.returncode, ran.stderr) == (1, b"maiar: error: No space left on device\n")
+    out = maiar("play", DEN, "--text", "--record", "/dev/full", typed="dial 1\ndial 2\n").out
+    assert (out.count("Recording to /dev/full has stopped"), "You dial 2." in out) == (1, True)
