@@ -6,11 +6,13 @@
   <message id="game.lost"><strong>You have lost.</strong></message>
   <message id="game.ended" with="most">
     <note><if cond="score or most">You scored {score}<if cond="most"> out of {most}</if> in<else/>That took</if>
-    {turn} {'turn' if turn == 1 else 'turns'}. You can <link command="undo">undo</link>, <link command="restore">restore</link>,
-    <link command="restart">restart</link> or <link command="quit">quit</link>.</note>
+    {turn} {'turn' if turn == 1 else 'turns'}. <report id="game.options"/></note>
   </message>
   <message id="game.over">
-    The game is over. You can <link command="undo">undo</link>, <link command="restore">restore</link>,
+    The game is over. <report id="game.options"/>
+  </message>
+  <message id="game.options">
+    You can <if cond="not is_real_time()"><link command="undo">undo</link>,</if> <link command="restore">restore</link>,
     <link command="restart">restart</link> or <link command="quit">quit</link>.
   </message>
   <message id="score.changed" with="points">

@@ -180,6 +180,12 @@ def score(node: Node, compiler: Compiler) -> Run:
     return run
 
 
+@function("is_real_time", reads="")
+def is_real_time(context: Context) -> bool:
+    """`is_real_time()`: whether the world has `clock="real"`."""
+    return context.host.state.world.real_time
+
+
 @function("max_score", reads="")
 def max_score(context: Context) -> int | None:
     """`max_score()`: the world's `max-score`, or None."""
