@@ -1,5 +1,6 @@
 """`Game`: every input is a typed line, a ready action or a clock advance, and each gets a reply."""
 
+import copy
 import os
 import shlex
 from functools import partial
@@ -128,6 +129,13 @@ class Game:
         """Restore from `to_text`. The reply names whatever the world no longer has. Raises SaveError."""
         self._desk.resume(*saves.load(self.world, text))
         return self._reply("", "done")
+
+    def carried_to(self, world: World) -> tuple["Game", Reply]:
+        """This game as it stands, in an edited world, and what to tell the player. Raises SaveError."""
+        game = copy.copy(self)
+        game.world, game._desk = world, Desk(world, self.seed, self.slots)
+        game.trace = self.trace
+        return game, game.from_text(self.to_text())
 
     def save(self, path: str | os.PathLike[str]) -> None:
         saves.write_save(path, self.to_text())

@@ -132,11 +132,9 @@ class Session:
             world = self._watcher() if self._watcher else None
             if world is None:
                 return None
-            game = Game(world, self.game.seed, slots=self.game.slots)
-            reply = game.from_text(self.game.to_text())
+            game, reply = self.game.carried_to(world)
         except (WorldError, SaveError) as error:
             return self.notice(str(error))
-        game.trace = self.game.trace
         self.world, self.game, self.latest = world, game, reply
         return reply
 
