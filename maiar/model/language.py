@@ -24,6 +24,7 @@ class Language:
         self.lists = lists
         self._tables: dict[str, dict[str, str]] = {}
         self._article_for = lru_cache(4096)(self._find_article)
+        self.plural = lru_cache(4096)(self._plural)
 
     def first(self, name: str) -> str:
         entries = self.lists.get(name)
@@ -47,7 +48,7 @@ class Language:
         table, start = self.table("indefinite"), fold(beginning)
         return next((table[start[:size]] for size in range(len(start), -1, -1) if start[:size] in table), "")
 
-    def plural(self, name: str) -> str:
+    def _plural(self, name: str) -> str:
         """Inflect a name's head word: "bottle of wine" gives "bottles of wine"."""
         words = name.split(" ")
         links = self.lists.get("name-link", ())

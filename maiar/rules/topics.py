@@ -1,5 +1,7 @@
 """`<topic>`: what a person says when asked or told about something."""
 
+from functools import lru_cache
+
 from maiar.model import Entity, Language
 from maiar.rules.rule import ONCE, Rule, compile_rule
 from maiar.scene import Scene
@@ -27,6 +29,7 @@ def phrases_of(rule: Rule) -> list[str]:
     return [phrase.strip() for phrase in rule.node.attrs.get("words", "").split(",") if phrase.strip()]
 
 
+@lru_cache(4096)
 def content_words(language: Language, text: str) -> tuple[str, ...]:
     words = language.words(text)
     return tuple(word for word in words if word not in language.lists["small"]) or words
@@ -52,7 +55,8 @@ def suggested_topics(context: Context, person: Entity) -> list[tuple[str, str]]:
 def _best_topic(context: Context, person: Entity) -> Rule | None:
     """The topic that best fits `text` as it was typed, or else another name for what it means."""
     language = context.host.state.world.language
-    readings = [set(content_words(language, text)) for text in (context.text or "", *_other_names(context, person))]
+    texts = dict.fromkeys((context.text or "", *_other_names(context, person)))
+    readings = [set(content_words(language, text)) for text in texts]
     best, best_fit = None, (False, 0, 0)
     for rule in person.all("topic"):
         phrases = [set(content_words(language, phrase)) for phrase in phrases_of(rule)]
