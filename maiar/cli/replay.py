@@ -1,5 +1,6 @@
 """maiar replay: run a script and print what happens."""
 
+import io
 import json
 import sys
 from functools import partial
@@ -26,6 +27,8 @@ def command(world: str, script: str, as_json: bool, seed: int, trace: bool) -> N
     SCRIPT is a recording, a test or a list of commands; - is standard input. Its checks are left to `maiar test`.
     """
     new_game = partial(_new_game, load_world(world), trace)
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(write_through=False)  # a system call for each reply would slow a long script
     write = sys.stdout.write
     for case in read_script(script).cases:
         if case.name and not as_json:

@@ -179,3 +179,20 @@ def test_a_retitled_world_keeps_its_saves_by_keeping_its_id(patched):
         patched("take lamp", {'title="The Den"': 'title="Home"'})
     game, _ = patched("take lamp", {'title="The Den"': 'title="Home" id="the-den"'})
     assert game.evaluate("lamp in player")
+
+
+def test_created_things_follow_a_renamed_kind_and_go_with_a_removed_one(patched):
+    def making(kind):
+        rule = f'<after action="wait"><create like="{kind}" to="player"/></after>'
+        return {"</intro>": f'</intro><kind id="{kind}"/>{rule}'}
+
+    game, said = patched("wait", making("grub"), '<renamed from="worm" to="grub"/>', first=making("worm"))
+    assert (game.command("wait").inventory, "no longer" in said) == (("worm_1", "grub_1"), False)
+    game, said = patched("wait", {}, first=making("worm"))
+    assert (game.command("wait").inventory, "worm_1" in said) == ((), True)
+
+
+def test_a_var_that_named_a_removed_thing_starts_afresh(patched):
+    choosing = {"</intro>": '<set var="rolled" to="turnip"/></intro>'}
+    game, said = patched("look", NO_PANTRY, first=choosing)
+    assert (game.evaluate("rolled"), "turnip" in said) == (0, True)

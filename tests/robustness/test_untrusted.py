@@ -1,10 +1,12 @@
 """A world from a stranger reaches nothing outside its folder, and is stopped at each limit."""
 
+import csv
 import os
 import struct
 import zipfile
 
 import pytest
+from lxml import etree
 from robustness.support import maiar
 
 from maiar import Game, WorldError, load_world
@@ -235,3 +237,21 @@ def test_control_sequences_never_reach_the_terminal(folder, command):
     ran = maiar(command[0], folder, *command[1:], typed="* \x1b[1m\n> look\n> \x1b[2J\n\x1b[3J\n" + "look\n")
     assert ran.out
     assert not set(ran.out + ran.err) & set("\x1b\x9b\x07\u202e")
+
+
+def test_a_worlds_text_stays_text_in_pictures_and_tables(folder):
+    markup = "&lt;/text>&lt;script>alert(1)&lt;/script>&amp;"
+    chart = f'<scxml><state id="a"><transition event="e" cond="text == \'{markup}\'" target="a"/></state></scxml>'
+    (folder / "c.scxml").write_text(chart)
+    hostile = world(outside='<tally id="said" value="\'=HYPERLINK(1)\'"/>').replace('"Hall"', f'"{markup}"')
+    (folder / "world.xml").write_text(hostile.replace('"T"', f'"{markup}"'))
+    for command, source in (("map", folder), ("chart", folder / "c.scxml")):
+        assert maiar(command, source, folder / "out.svg").status == 0
+        picture = etree.parse(folder / "out.svg").getroot()
+        assert "<script>" in "".join(picture.itertext())
+        assert not picture.findall(".//{*}script")
+    table = folder / "out.csv"
+    ran = maiar("simulate", folder, "--seconds", 1, "--csv", table)
+    cells = [cell for row in csv.reader(table.read_text().splitlines()) for cell in row] if table.exists() else []
+    assert cells or "not a number" in ran.err
+    assert not any(cell.startswith("=") for cell in cells)
