@@ -1,7 +1,6 @@
 """The sensible actions for a click: the library's offers, the designer's, and whatever the rules at hand expect."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from typing import Any
 
 from maiar.game.runtime import Runtime
@@ -42,7 +41,15 @@ class Menus:
         owners = self._places if thing is None else (thing,)
         offers = [(offer, self._state.world.root) for offer in self._runtime.world.rulebook.offers(thing is not None)]
         offers += [(offer, owner) for owner in owners for offer in owner.all("offer")]
-        labelled = [(request, offer.label) for offer, owner in offers for request in self._offered(offer, owner, thing)]
+        context = Context(self._runtime, self._state.world.root, Request("", self._player, thing))
+        labelled: list[tuple[Request, str]] = []
+        for offer, context.owner in offers:
+            context.action = offer.action
+            try:
+                if offer.condition is None or offer.condition.run(context):
+                    labelled += [(request, offer.label) for request in self._offered(offer, context)]
+            except ScriptError:  # it may read a var that this thing lacks
+                continue
         if thing is not None and thing.all("topic"):
             topics = suggested_topics(Context(self._runtime, thing), thing)
             labelled += [(Request(action, self._player, thing, text=words), "") for action, words in topics]
@@ -78,21 +85,15 @@ class Menus:
         first = next(other for other in rivals if {other.noun, other.second} == pair)
         return first.action == request.action and any(self._is_portable(thing) for thing in pair if thing)
 
-    def _offered(self, offer: Offer, owner: Entity, thing: Entity | None) -> Iterator[Request]:
-        request = Request(offer.action, self._player, thing)
-        context = Context(self._runtime, owner, request)
-        try:
-            if offer.condition is not None and not offer.condition.run(context):
-                return
-            details = {slot: expression.run(context) for slot, expression in offer.details.items()}
-        except ScriptError:  # it may read a var that this thing lacks
-            return
+    def _offered(self, offer: Offer, context: Context) -> Iterator[Request]:
+        thing, owner = context.noun, context.owner
+        details = {slot: expression.run(context) for slot, expression in offer.details.items()}
         seconds = details.pop("second", [None])
         seconds = seconds if isinstance(seconds, list) else list(filter(None, [seconds]))
         # "Use on…" stands in for a long list of the library's.
         for second in seconds if len(seconds) <= _MOST_SECONDS or owner.sort != "world" or offer.label else ():
             if second is None or (second is not thing and second in self._things):
-                yield replace(request, second=second, **details)
+                yield Request(offer.action, self._player, thing, second, **details)
 
     def _entry(self, request: Request, label: str, clicked: Entity | None) -> Entry | None:
         grammar, state = self._grammar, self._state

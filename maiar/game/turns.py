@@ -59,7 +59,7 @@ class Turns:
             return self.refuse(partial(runtime.tell, "game.over"))
         passed: set[Entity | None] = set()
         while True:
-            self._took_turn = False
+            self._took_turn, said = False, len(runtime.out)
             status = runtime.guarded(partial(self._with_notices, partial(self._take_turn, command, typed, signals)))
             runtime.history.commit(took_turn=self._took_turn and status != "refused")
             if runtime.scene.layouts and status == "done" and self._took_turn and not runtime.world.real_time:
@@ -71,6 +71,8 @@ class Turns:
             if room in passed or not runtime.holds(partial(behaviour.repeat.run, context)):
                 return status
             passed.add(room)
+            if request.actor is self._player:
+                runtime.mover.pass_through(said)
 
     def refuse(self, explain: Callable[[], None]) -> str:
         def work() -> str:

@@ -76,7 +76,8 @@ def _add_things(runtime: Runtime, context: Context, data: View) -> None:
     state, player, grammar = runtime.state, runtime.state.world.player, runtime.world.grammar
     things = runtime.scene.perceived(player)
     menus = Menus(runtime, things)
-    for thing in things:
+    # What belongs to this room comes before the sky and its like.
+    for thing in sorted(things, key=lambda thing: bool(thing.rooms) and "door" not in thing.kinds):
         holder = state.location(thing)
         entry = {
             "id": thing.id,

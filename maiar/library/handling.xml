@@ -5,6 +5,7 @@
     <grammar>pick|lift|take|gather|scoop up {noun}</grammar>
     <grammar>take|get|pull|fish out {noun}</grammar>
     <grammar>take|get back {noun}</grammar>
+    <grammar fallback="true">have|borrow {noun}</grammar>
     <grammar>take|get|grab|catch|hook|reach|lift {noun} with|using {second}</grammar>
     <grammar fallback="true">remove|extract {noun}</grammar>
     <likely noun="0 if noun.location == actor else 1 if is_a(noun, 'fixed') or is_a(noun, 'person') or carrier(noun) not in [None, actor] else 2 if noun in actor else 3"/>

@@ -24,6 +24,7 @@
 
   <action id="show" core="true" needs="noun:held second:seen">
     <grammar>show|present|display {noun} to {second}</grammar>
+    <grammar>let {second} see|hear|read|smell|touch|look-at|listen-to {noun}</grammar>
     <grammar if="is_a(second, 'person') or second == player">show {second} {noun}</grammar>
     <grammar if="not is_a(noun, 'person') and len(nearby(actor, 'person')) == 1">show {noun}</grammar>
     <likely noun="0 if is_a(noun, 'person') else 1 + (noun in actor)" second="is_a(second, 'person') or second == player"/>
@@ -57,7 +58,9 @@
     <grammar fallback="true">ask|beg {noun} for {text}</grammar>
     <grammar if="addressee()">ask|beg for {second}</grammar>
     <grammar fallback="true" if="addressee()">ask|beg for {text}</grammar>
-    <likely noun="is_a(noun, 'person')" second="second in noun"/>
+    <grammar if="carrier(second) not in [None, actor]">have|borrow {second}</grammar>
+    <likely noun="is_a(noun, 'person')" second="1 + (second in noun)"/>
+    <means noun="carrier(second)" if="not noun and second and carrier(second) != actor"/>
     <means noun="addressee()" if="not noun"/>
     <refuse id="ask_for.what" if="not noun or not (second or text)">Ask whom, and for what?</refuse>
     <becomes action="give" actor="noun" noun="second" second="actor" if="second and second in noun and noun.obeys"/>
@@ -119,6 +122,7 @@
     <grammar>say|shout|whisper|yell|answer|reply {text} to|at|into {noun}</grammar>
     <grammar>say|shout|whisper|yell to {noun} {text}</grammar>
     <means action="answer" noun="None" if="actor == player and is_answer(text)"/>
+    <becomes action="tell" noun="noun or addressee()" text="text" if="actor == player and has_topic(noun or addressee())"/>
     <perform>
       <report id="say.done" for="player">You say “{text}”. <if cond="noun">{Noun('make')} no reply.<else/>Nothing comes of it.</if></report>
       <report id="say.seen" for="others">{Actor('say')} “{text}”.</report>
@@ -151,7 +155,12 @@
 
   <action id="thank" needs="noun:seen">
     <grammar>thank {noun}</grammar>
-    <grammar>thanks|thank-you|bye|goodbye|farewell|sorry|apologise|apologize</grammar>
-    <perform><report id="thank.done">{Actor('mind')} {their(actor)} manners.</report></perform>
+    <grammar>thanks|thank-you|sorry|apologise|apologize</grammar>
+    <perform><report id="thank.done">A little courtesy does no harm.</report></perform>
+  </action>
+
+  <action id="farewell" needs="noun:seen">
+    <grammar>bye|goodbye|farewell [{noun}]</grammar>
+    <perform><report id="farewell.done">{Actor('say')} goodbye.</report></perform>
   </action>
 </library>

@@ -59,7 +59,7 @@ class Line:
     derived: bool = False
     order: int = 0
 
-    @property
+    @cached_property
     def fills(self) -> frozenset[str]:
         return frozenset([*(SLOTS[part] for part in self.parts if isinstance(part, str)), *self.supplied])
 
@@ -71,6 +71,10 @@ class Usage:
     source: ActionSource
     lines: list[Line] = field(default_factory=list)
     likely: dict[str, Expression] | None = None
+
+    @cached_property
+    def usual_lines(self) -> list[Line]:
+        return sorted(self.lines, key=lambda line: (line.fallback, line.derived))
 
 
 class Grammar:

@@ -18,7 +18,7 @@ def spellings(
     A line's condition and other things with the same name are not considered.
     """
     filled = {slot: value for slot in _SLOTS if (value := getattr(request, slot)) is not None}
-    for line in sorted(grammar.usages[request.action].lines, key=lambda line: (line.fallback, line.derived)):
+    for line in grammar.usages[request.action].usual_lines:
         if line.fills == filled.keys() and all(filled[slot] == value for slot, value in line.supplied.items()):
             values = (filled[SLOTS[part]] if isinstance(part, str) else part[0] for part in line.parts)
             said = (x for x in values if x is not omit)

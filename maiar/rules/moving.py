@@ -1,6 +1,6 @@
 """Moving things, so that containment never forms a cycle and the player is always in a room."""
 
-from maiar.model import ABSENT, Cue, Entity, Table, Value
+from maiar.model import ABSENT, Cue, Entity, Span, Table, Value
 from maiar.rules.describing import describe_room
 from maiar.rules.narration import BEGIN_ASIDE, END_ASIDE
 from maiar.scene import Scene
@@ -17,6 +17,7 @@ class Mover(System):
         # Empty between commands, unless the opening failed. It is journalled so that a refusal takes an arrival back.
         self._arrivals = host.state.add(Table("arrivals", host.state.journal, _is_arrivals, quiet=True))
         self.direction: str | None = None
+        self._described = range(0)
 
     @property
     def is_arriving(self) -> bool:
@@ -50,7 +51,9 @@ class Mover(System):
         """Describe the room that the player has come to, and queue its `<arrive>` rules."""
         host = self.host
         host.out += (BEGIN_ASIDE, Cue("room", {"id": room.id, "from": left and left.id, "direction": self.direction}))
+        start = len(host.out)
         describe_room(Context(host, room), arriving=True)
+        self._described = range(start, len(host.out)) if room in self._scene.visited.data else range(0)
         host.out.append(END_ASIDE)
         if (
             left is None
@@ -60,6 +63,15 @@ class Mover(System):
             or room not in self._scene.visited.data
         ):
             self._arrivals.set("rooms", (*self._arrivals.get("rooms", ()), (room, left)))
+
+    def pass_through(self, since: int) -> None:
+        """The player is walking on, so a known room that has just been described keeps only its name."""
+        out = self.host.out
+        for at in self._described if self._described.start >= since and self._described.stop <= len(out) else ():
+            piece = out[at]
+            if isinstance(piece, str) or (isinstance(piece, Span) and not piece.style.endswith(("heading", "trace"))):
+                out[at] = ""
+        self._described = range(0)
 
     def settle(self) -> None:
         while arrivals := self._arrivals.get("rooms"):

@@ -2,10 +2,10 @@
 
 from functools import lru_cache
 
-from maiar.model import Entity, Language
+from maiar.model import Entity, Language, Value
 from maiar.rules.rule import ONCE, Rule, compile_rule
 from maiar.scene import Scene
-from maiar.script import Context, component
+from maiar.script import Context, component, function
 from maiar.script.operations import as_entity
 from maiar.source import Attribute, Element
 
@@ -99,6 +99,19 @@ def _fit(typed: set[str], phrase: set[str]) -> tuple[int, int] | None:
     if not (typed and phrase and (phrase <= typed or typed < phrase)):
         return None
     return (3 if typed == phrase else 2 if phrase < typed else 1), len(typed & phrase)
+
+
+@function("has_topic", reads=None)
+def has_topic(context: Context, person: Value) -> bool:
+    """`has_topic(bob)`: whether they have a topic of their own for being told `text`."""
+    telling = context.owned_by(context.owner)
+    telling.action, host = "tell", context.host
+    peeking, host.peeking = host.peeking, True
+    try:
+        rule = None if person is None else _best_topic(telling, as_entity(person))
+    finally:
+        host.peeking = peeking
+    return rule is not None and bool(phrases_of(rule))
 
 
 def _answer_topic(context: Context) -> None:

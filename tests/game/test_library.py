@@ -179,3 +179,12 @@ def test_a_companion_can_be_spoken_to_in_the_dark(game):
     for line in ("ann, n then d", "n. d", "ann, up"):
         game.command(line)
     assert game.evaluate("ann in field")
+
+
+def test_a_walk_names_the_rooms_that_it_passes(game_of):
+    game = game_of(
+        '<description>Home.</description><exit dir="north" to="a"/>',
+        '<room id="a" name="Lane"><description>Mud.</description><exit dir="north" to="b"/></room><room id="b" name="End"/>',
+    )
+    game.command("n. n")
+    assert game.command("go to hall").text == "Lane\n\nHall\n\nHome."
