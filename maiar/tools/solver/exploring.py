@@ -9,7 +9,7 @@ from maiar.tools.solver.cast import is_holder, is_portable
 from maiar.tools.solver.folding import Core, Folding, Item
 from maiar.tools.solver.graph import Edge, Graph, Rest, Situation, Step
 from maiar.tools.solver.leeway import Leeway
-from maiar.tools.solver.moves import LONGEST_LIST, Moves, putting
+from maiar.tools.solver.moves import Moves, putting
 from maiar.tools.solver.obstacles import Obstacles
 from maiar.tools.solver.relevance import Relevance
 from maiar.tools.solver.sandbox import Move, Sandbox
@@ -17,6 +17,7 @@ from maiar.tools.solver.trials import Position, Result, Trials
 from maiar.tools.solver.walking import Walker, is_quiet
 
 _OUTCOME = ("outcome",)
+_TALK = ("question",)
 Found = tuple[Situation, tuple[Step, ...]]
 
 
@@ -67,7 +68,9 @@ class Explorer:
         self._cores: dict[Core, Core] = {}
         self._origins: set[tuple[Entity, Entity]] = set()
         self._sets: dict[frozenset[Entity], frozenset[Entity]] = {}
-        self.skipped_lists = self.is_won = False
+        self.is_won = False
+        asking = (x for x in relevance.weighty if not x.names.isdisjoint(("is_asking", "is_answer")))
+        self._minds_talk = relevance.is_total or any(script.sort != "chart" for script in asking)
         self._state.restore(sandbox.start)
         self.graph.start, self.graph.opening = self.locate()
 
@@ -202,14 +205,15 @@ class Explorer:
         rest = self._rest(here)
         rested = rest.after or here
         after_rest = self._link(situation, idle, rest, linked) or situation
-        effective = []
-        for move in self.moves.others(things):
+        effective, is_hurried = [], rested.room is not here.room or any(x != _TALK for x, _ in rested.core ^ here.core)
+        # Doing anything else ends a talk, so it comes to the same as ending the talk first.
+        only_answers = rested != here and not is_hurried and not self._minds_talk
+        for move in self.moves.answers_to_question() if only_answers else self.moves.others(things):
             result = self.trials.run(move)
             if result.after != rested or result.is_doubtful:
                 self._link(situation, move, result, linked)
                 effective += [move] if result.after else []
-        if rested != here:
-            self.skipped_lists |= any(sum(x.action == y.action for y in effective) > LONGEST_LIST for x in effective)
+        if is_hurried:
             for move in self.moves.lists(effective, things):
                 self._link(situation, move, self.trials.run(move), linked)
         self._note_places(situation, situation.rests.setdefault(after_rest, Rest()), things, kept, rested)

@@ -37,6 +37,7 @@ class Moves:
         self.answers = {slot: Answers(relevance, slot) for slot in ("text", "number")}
         # The slots that some move has had to fill.
         self.typed: set[str] = set()
+        self.skipped_lists = False
         self.idle = Move(relevance.wisher.idle)
         self._obeyers = physics.obeyers(relevance)
         self._left_about = {thing for thing, _ in leeway.spots}
@@ -76,7 +77,7 @@ class Moves:
     def others(self, things: list[Entity]) -> list[Move]:
         """All but walking and waiting."""
         room, firsts = self._sandbox.room, self._distinct(things)
-        moves = [*self._usual(firsts, None), *self._answers()]
+        moves = [*self._usual(firsts, None), *self.answers_to_question()]
         for anchor in dict.fromkeys((None, self._player, room, *room.regions, *map(self._model, things))):
             for wish in self._wishes.get(anchor, ()):
                 if wish.where in (None, room, *room.regions):
@@ -94,6 +95,7 @@ class Moves:
                 twins = [thing for thing in things if self._likeness(thing) == self._likeness(move.noun)]
                 groups.setdefault(move._replace(noun=None), []).extend(twins)
         for move, nouns in groups.items():
+            self.skipped_lists |= len(nouns) > LONGEST_LIST
             for size in range(2, min(len(nouns), LONGEST_LIST) + 1):
                 for first, *rest in permutations(nouns, size):
                     in_order = [first, *rest] == sorted((first, *rest), key=nouns.index)
@@ -178,7 +180,7 @@ class Moves:
 
     # What the world's rules wait for.
 
-    def _answers(self) -> Iterator[Move]:
+    def answers_to_question(self) -> Iterator[Move]:
         state = self._state
         if not self._sandbox.runtime.conversation.is_open:
             return

@@ -44,14 +44,6 @@ class Relevance:
                 cast.created_like(deed.node.attrs["like"])
         targets = (node for deed in deeds for target, _ in deed.assignments for node in ast.walk(target))
         self.changing = frozenset(filter(None, map(variable_of, targets))) | {"open", "locked", "on", "worn"}
-        self.wisher = Wisher(world, cast, self.scripts, Foresight(cast, self.changing))
-        self._people = frozenset([cast.player, *(x for x in cast.things if "person" in x.kinds)])
-        if not any("@obeys" in x.props for x in self._people) and "obeys" not in self.changing:
-            doing = [x for x in self.scripts if x.actor is None and x.sort == "instead"]
-            doing += [
-                x for x in self.scripts for d in x.deeds if d.tag == "do" and ("actor" in d.slots or x.sort == "chart")
-            ]
-            self._people = self._people if doing else frozenset([cast.player])
         self.reads = Reads(unknown=dict.fromkeys(foreign))
         self.live: dict[Script, set[Deed]] = {}
         self.weighty: set[Script] = set()
@@ -66,6 +58,9 @@ class Relevance:
         self.lids: set[Entity] = set()
         self.locks: set[Entity] = set()
         self._done: set[object] = set()
+        self._people: frozenset[Entity] = frozenset([cast.player])
+        self._people |= set(self._who_else_acts())
+        self.wisher = Wisher(world, cast, self.scripts, Foresight(cast, self.changing), set(self._handed_over()))
         self._read_the_map()
         self._close()
 
@@ -77,6 +72,28 @@ class Relevance:
     def matters(self, fact: Fact) -> bool:
         by_library = fact[0] == "prop" and fact[2] in physics.ALWAYS_READ and fact[1] in self.reads.things
         return by_library or fact in self.reads.facts or self.is_total
+
+    def _who_else_acts(self) -> Iterator[Entity]:
+        """Those who may be the actor in a rule that is written for anybody."""
+        people = [thing for thing in self.cast.things if "person" in thing.kinds]
+        yield from (x for x in people if "@obeys" in x.props or "obeys" in self.changing)
+        for script in self.scripts:
+            if script.sort == "instead" and script.actor is None:
+                yield from people
+            for deed in script.deeds:
+                if deed.tag == "do" and ("actor" in deed.slots or script.sort == "chart"):
+                    named = self._reader(script, None).subjects(deed.slots.get("actor", ast.Name("self")))
+                    yield from people if named is None else filter(is_thing, named)
+
+    def _handed_over(self) -> Iterator[Entity]:
+        """What may come into somebody's hands without being taken."""
+        yield from (thing for thing in self.cast.things if thing.home is self.cast.player)
+        for script in self.scripts:
+            reader = self._reader(script, None)
+            for deed in (deed for deed in script.deeds if deed.tag in ("move", "create")):
+                holders = reader.subjects(deed.slots["to"])
+                if holders is None or not self._people.isdisjoint(holders):
+                    yield from reader.things(deed.slots["thing"]) if deed.tag == "move" else self.cast.things
 
     def _read_the_map(self) -> None:
         cast, reads = self.cast, self.reads
@@ -263,7 +280,6 @@ class Relevance:
             nouns = {x for slot in ("noun", "second") if slot in slots for x in reader.things(slots[slot])}
             reads.things.update(doers | nouns)
             self.allow(deed.node.attrs["action"], doers | nouns)
-            reads.watched |= nouns
             if doers != {self.cast.player}:
                 reads.tracked |= nouns
                 reads.concerns.update(

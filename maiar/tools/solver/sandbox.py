@@ -1,9 +1,11 @@
 """The real game, played without its parser, in which any move can be tried and taken back."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from typing import Any, NamedTuple
 
+from maiar.charts.chart import Chart
+from maiar.charts.section import ChartSection
 from maiar.game import Game
 from maiar.game.history import History
 from maiar.game.turns import Turns
@@ -12,6 +14,8 @@ from maiar.parser import Command
 from maiar.script import Context, System
 
 Snapshot = dict[str, Mapping[Any, Value]]
+# Among the inquiries, marks a noun of an action that another action set off.
+ACTED_ON = "@acted on"
 
 
 class Move(NamedTuple):
@@ -42,7 +46,11 @@ class _Witness(System):
     def acted(self, context: Context, room: Entity | None) -> None:
         inquiries = self.host.state.inquiries
         if inquiries is not None and self.host.referee.depth:  # type: ignore[attr-defined]
-            inquiries += ((context.noun, "held"), (context.second, "held"))
+            inquiries += ((context.noun, ACTED_ON), (context.second, ACTED_ON))
+
+
+def _leave_unsaid(message: str, context: Context, **values: Value) -> None:
+    """Messages only make text, and nobody reads it here."""
 
 
 class Sandbox:
@@ -55,7 +63,16 @@ class Sandbox:
         self.turns = 0
         runtime.history = _KeptJournal(self.state.journal, enabled=False)
         runtime.hooked["acted"].append(_Witness(runtime))
+        runtime.say = _leave_unsaid  # type: ignore[method-assign]
         self._turns = Turns(runtime)
+        self.start = self.state.snapshot()
+
+    def stop_charts(self, is_idle: Callable[[Entity, Chart], bool]) -> None:
+        """Before any move is made, stop for good the charts that have no bearing on anything."""
+        section = self.state.sections.get("charts")
+        for session in section.roots.values() if isinstance(section, ChartSection) else ():
+            if is_idle(session.context.owner, session.chart):
+                session.active, session.timers = 0, {}
         self.start = self.state.snapshot()
 
     @property

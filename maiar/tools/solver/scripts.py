@@ -81,6 +81,9 @@ def scripts_of(world: World, cast: Cast) -> Iterator[Script]:
             for rule in owner.all(slot):
                 if rule not in deeds:
                     deeds[rule] = deeds_of(world, rule.block)
+                    is_own = rule.actor is cast.player or (rule.becomes and rule.block.steps[0].node.attrs.get("actor"))
+                    if rule.becomes and is_own and not rule.once and _can_be_typed(world, rule.block.steps[0].node):
+                        deeds[rule] = []
                 conditions = (tree_of(rule.condition),) if rule.condition else ()
                 script = Script(owner, rule.sort, rule.node, conditions, deeds[rule], rule=rule, actor=cast.player)
                 if slot == "rule":
@@ -98,9 +101,24 @@ def _action_scripts(world: World, action: str) -> Iterator[Script]:
         if check.node in own:
             conditions = (tree_of(check.condition),) if check.condition else ()
             deeds = [] if check.sort == "refuse" else [_step_of_action(world, check, action)]
+            if check.sort in ("means", "becomes") and _can_be_typed(
+                world, deeds[0].node, exactly=check.sort != "means"
+            ):
+                deeds = []
             yield Script(root, "check", check.node, conditions, deeds, frozenset([action]))
     if behaviour.block is not None and behaviour.block.node in own:
         yield Script(root, "perform", behaviour.block.node, (), deeds_of(world, behaviour.block), frozenset([action]))
+
+
+def _can_be_typed(world: World, node: Node, *, exactly: bool = True) -> bool:
+    """Whether a command that is turned into this one adds nothing, as the player could have typed this one."""
+    action, slots = node.attrs["action"], (node.attrs.keys() & _REQUEST_SLOTS) - {"actor"}
+    lines = [line for line in world.grammar.usages[action].lines if line.condition is None and not line.supplied]
+    is_in_sight = "known" not in world.rulebook.sources[action].attribute("needs")
+    fits = any(line.fills == slots or not exactly for line in lines)
+    return (
+        fits and is_in_sight and node.attrs.get("actor", "player") == "player" and slots.isdisjoint(("text", "number"))
+    )
 
 
 def _step_of_action(world: World, check: Check, action: str) -> Deed:

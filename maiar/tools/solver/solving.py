@@ -67,6 +67,8 @@ class _Solver:
         self._sandbox = Sandbox(game)
         foreign = [f"the state in '{name}'" for name in game.runtime.state.sections if name not in SECTIONS]
         self._relevance = Relevance(game.world, foreign)
+        model, idle = self._relevance.cast.model, {(x.owner, x.chart) for x in self._relevance.slices if not x.telling}
+        self._sandbox.stop_charts(lambda owner, chart: (model(owner), chart) in idle)
         self._obstacles = Obstacles(self._relevance)
         self._searches: list[Explorer] = []
         self._is_stopped = False
@@ -121,7 +123,7 @@ class _Solver:
             for slot in sorted(moves.typed)
             if moves.answers[slot].doubt
         ]
-        if explorer.skipped_lists:
+        if moves.skipped_lists:
             doubts.append(f"Commands that name more than {LONGEST_LIST} things at once were not tried.")
         if self._sandbox.scene.layouts:
             doubts.append("Walking about in grid rooms was not searched.")

@@ -2,6 +2,7 @@
 
 from maiar.loading import World
 from maiar.rules.topics import phrases_of
+from maiar.tools.solver.cast import is_thing
 from maiar.tools.solver.scripts import Script
 from maiar.tools.solver.wishes import Wish
 
@@ -18,7 +19,8 @@ def topic_wishes(world: World, topic: Script, scripts: list[Script]) -> tuple[li
     phrases = phrases_of(topic.rule) or [NONSENSE]
     own = [phrase for phrase in phrases if phrases_of(topic.rule) and not taken.issuperset(words(phrase))]
     actions = sorted(topic.rule.actions or (["ask"] if "person" in topic.owner.kinds else ["consult"]))
-    if not topic.rule.actions and any(x.blocks and x.concerns("ask") for x in scripts):
+    nearby = (x for x in scripts if x.owner is topic.owner or not is_thing(x.owner))
+    if not topic.rule.actions and any(x.blocks and x.concerns("ask") and not x.partner for x in nearby):
         actions.append("tell")
     typed = frozenset(["text"] if "text" in topic.names else [])
     wishes = [Wish(x, frozenset([topic.owner]), typed=typed, texts=tuple(own[:1] or phrases)) for x in actions]

@@ -10,7 +10,7 @@ from maiar.tools.solver.folding import Core, Folding
 from maiar.tools.solver.leeway import Leeway
 from maiar.tools.solver.moves import Moves
 from maiar.tools.solver.relevance import Relevance
-from maiar.tools.solver.sandbox import Move, Sandbox
+from maiar.tools.solver.sandbox import ACTED_ON, Move, Sandbox
 
 _WHEREABOUTS = ("held", "visible", "reachable", "location", "room")
 _LOST = ("outcome",), "lost"
@@ -44,6 +44,7 @@ class Trials:
         self._relevance, self._leeway, self._sandbox = relevance, leeway, sandbox
         self._folding, self._moves = folding, moves
         self._state, self._player, self._model = sandbox.state, sandbox.player, relevance.cast.model
+        self._watched = relevance.reads.watched | relevance.reads.tracked
         self.wanted = Leeway()
 
     def position(self) -> Position:
@@ -103,7 +104,7 @@ class Trials:
         with sandbox.trial():
             for thing, place in mislaid.items():
                 state.place(thing, place)
-            start, room = len(state.journal.log), sandbox.room
+            start = len(state.journal.log)
             inquiries = state.inquiries = []
             is_done = sandbox.play(move)
             state.inquiries = None
@@ -112,18 +113,17 @@ class Trials:
                 if state.location(thing) is place:
                     state.place(thing, self._player)
             after = self.position() if is_done else None
-            rooms = room, sandbox.room
-        asked = self._asked_after(inquiries, rooms) if inquiries else set()
+        asked = self._asked_after(inquiries) if inquiries else set()
         wanted = [lock.attributes["key"].node for lock in turned if "key" in lock.attributes]
         near = sandbox.scene.perceived(self._player) if wanted else ()
         return after, asked, {kept for x in near if x.node in wanted and (kept := self._carrier_of(x))}
 
-    def _asked_after(self, inquiries: list[tuple[object, Entity | str]], rooms: tuple[Entity, ...]) -> set[Entity]:
-        watched, found = self._relevance.reads.watched | self._relevance.reads.tracked, set()
-        for thing, about in set(x for x in inquiries if isinstance(x[0], Entity)):
+    def _asked_after(self, inquiries: list[tuple[object, Entity | str]]) -> set[Entity]:
+        found = set()
+        for thing, about in {inquiry for inquiry in inquiries if isinstance(inquiry[0], Entity)}:
             assert isinstance(thing, Entity)
-            telling = about in _WHEREABOUTS or about is self._player or about in rooms
-            if (telling or (isinstance(about, Entity) and about.sort != "thing")) and self._model(thing) in watched:
+            telling = about.sort != "thing" if isinstance(about, Entity) else about in _WHEREABOUTS
+            if about == ACTED_ON or (telling and self._model(thing) in self._watched):
                 found.add(self._carrier_of(thing))
         return {thing for thing in found if thing is not None}
 

@@ -6,6 +6,7 @@ import ast
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from functools import cache
+from itertools import product
 
 from maiar.loading import World
 from maiar.model import DIRECTIONS, Entity, Value
@@ -45,7 +46,10 @@ class Wish:
 
 
 class Wisher:
-    def __init__(self, world: World, cast: Cast, scripts: list[Script], foresight: Foresight) -> None:
+    def __init__(
+        self, world: World, cast: Cast, scripts: list[Script], foresight: Foresight, handed: set[Entity]
+    ) -> None:
+        self._handed = handed
         self._world, self._cast, self._foresight = world, cast, foresight
         self._owned: dict[Entity, list[Script]] = {}
         for script in scripts:
@@ -76,11 +80,11 @@ class Wisher:
         trees = [tree for other in self._owned[script.owner] for tree in _trees(other)]
         quoted = [text for text in strings_in(trees) if text in self._quoted]
         if script.partner is not None:
-            ways = [self._unnamed(_PAIRINGS) if "use" in self._blocked_actions(script) else "use"]
-            if script.sort != "instead" or any(x.sort == "refuse" and not x.partner for x in self._rivals(script)):
-                ways += ["touch", "put_in", "put_on", "show", "throw", "point"]
+            ways: list[str | None] = ["use"]
+            if script.sort != "instead" or self._may_lose_use(script):
+                ways += ["give", "show", "throw", "put_in", "put_on", "touch", "point"]
         elif is_thing(script.owner) and "actor" not in script.roles:
-            ways = [self._unnamed(_GLANCES), self._unnamed(_TOUCHES), "show"]
+            ways = [self._unnamed(_GLANCES), self._unnamed(_TOUCHES), "show" if "second" in script.roles else None]
             ways += [self._unnamed(_PAIRINGS)] if "second" in (*script.roles, *names_in(trees)) else []
         else:
             named = names_in(deed.reads if deed else ()) | script.names
@@ -88,13 +92,23 @@ class Wisher:
             ways += [self._unnamed(_GLANCES), self._unnamed(_TOUCHES)] if "noun" in named else []
             ways += [self._unnamed(_PAIRINGS)] if "second" in named else []
             ways += ["say"] if "text" in named else []
-        if "show" in ways and "second" not in script.roles:
-            ways.remove("show")
         return list(dict.fromkeys(filter(None, [*ways, *quoted])))
 
-    def _blocked_actions(self, script: Script) -> set[str]:
-        rivals = (x for x in self._rivals(script) if x.partner in (None, script.partner, script.owner))
-        return {action for rival in rivals for action in rival.actions or ()}
+    def _may_lose_use(self, script: Script) -> bool:
+        """Whether `use` might fail to reach a rule for two things, where another action would reach it."""
+        pair = script.owner, script.partner
+        rivals = [x for x in self._rivals(script) if x.partner in (None, *pair) and x.concerns("use")]
+        for rival, (noun, second) in product(rivals, (pair, pair[::-1])):
+            known = {"self": rival.owner, "noun": noun, "second": second}
+            is_choosy = rival.actions is not None or "action" in rival.names
+            is_behind = script.sort == "instead" and rival.sort == "instead" and rival.owner.sort in ("room", "world")
+            if (
+                is_choosy
+                and not is_behind
+                and all(self._foresight.truth(x, known) is not False for x in rival.conditions)
+            ):
+                return True
+        return "action" in script.names or any("transparent" in thing.kinds for thing in self._cast.things)
 
     def _rivals(self, script: Script) -> list[Script]:
         """The rules that might take a request before this one does, wherever they are."""
@@ -195,7 +209,9 @@ class Wisher:
     def _pool(self, need: str) -> list[Entity]:
         cast = self._cast
         if need == "held":
-            return [thing for thing in cast.things if thing.kinds.isdisjoint(("fixed", "person")) or _is_given(thing)]
+            return [
+                thing for thing in cast.things if thing.kinds.isdisjoint(("fixed", "person")) or thing in self._handed
+            ]
         return [*cast.things, cast.player, *(cast.rooms if need == "known" else ())]
 
     def _actors(self, script: Script) -> list[Entity | None]:
@@ -211,13 +227,6 @@ class Wisher:
 
 def _trees(script: Script) -> list[Value]:
     return [*script.conditions, *(tree for deed in script.deeds for tree in deed.reads)]
-
-
-def _is_given(thing: Entity) -> bool:
-    """Whether a thing that cannot be taken might be carried all the same."""
-    return "scenery" not in thing.kinds and (
-        thing.home is None or thing.home.sort != "room" or "fixed" not in thing.kinds
-    )
 
 
 def _surely_matches(rival: Script, script: Script, role: str) -> bool:
