@@ -33,12 +33,18 @@ class Audit:
     def wanted(self) -> Leeway:
         """What must be added to the leeway; nothing, if the search was exhaustive."""
         sure = self._settle_zones()
-        strategy = [edge for situation in self._live if (edge := self._winning[situation])]
+        # Only one way to win from each situation need be safe.
+        safe = self._graph.leading_to([self._graph.won], lambda edge: self._is_safe(edge, sure))
+        strategy = [edge for x in self._live if x not in safe and (edge := self._winning[x])]
         more = Leeway(lids=set(self._lids()), locks=set(self._locks()))
         for thing in self._things:
             if thing not in sure and (places := self._uncovered(thing, self._astray(thing, strategy))):
                 more.spots.update((thing, self._cast.model(place)) for place in places)
         return more
+
+    def _is_safe(self, edge: Edge, sure: set[Entity]) -> bool:
+        unsure = edge.uses - sure if edge.source in self._zones else ()
+        return not any(self._out_of_reach(thing, edge.source) for thing in unsure if thing in self._whereabouts)
 
     def _settle_zones(self) -> set[Entity]:
         """Find the things that can always be fetched when needed. Each lets more moves count toward a zone."""

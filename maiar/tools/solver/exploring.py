@@ -21,6 +21,11 @@ _TALK = ("question",)
 Found = tuple[Situation, tuple[Step, ...]]
 
 
+def _moves_on(before: Position, after: Position) -> bool:
+    """Whether more has changed than that a talk has begun or ended."""
+    return after.room is not before.room or any(fact != _TALK for fact, _ in after.core ^ before.core)
+
+
 def _is_litter(item: Item) -> bool:
     fact, place = item
     return fact[0] == "place" and is_portable(fact[1]) and isinstance(place, Entity) and place.sort != "player"
@@ -205,14 +210,18 @@ class Explorer:
         rest = self._rest(here)
         rested = rest.after or here
         after_rest = self._link(situation, idle, rest, linked) or situation
-        effective, is_hurried = [], rested.room is not here.room or any(x != _TALK for x, _ in rested.core ^ here.core)
+        effective, is_hurried = [], _moves_on(here, rested)
         # Doing anything else ends a talk, so it comes to the same as ending the talk first.
         only_answers = rested != here and not is_hurried and not self._minds_talk
-        for move in self.moves.answers_to_question() if only_answers else self.moves.others(things):
+        for move in self.moves.answers_to_question(telling=True) if only_answers else self.moves.others(things):
             result = self.trials.run(move)
             if result.after != rested or result.is_doubtful:
                 self._link(situation, move, result, linked)
                 effective += [move] if result.after else []
+        for move in [] if only_answers else self.moves.small_talk(things):
+            result = self.trials.run(move)
+            if self._minds_talk or is_hurried or (result.after and _moves_on(here, result.after)):
+                self._link(situation, move, result, linked)
         if is_hurried:
             for move in self.moves.lists(effective, things):
                 self._link(situation, move, self.trials.run(move), linked)

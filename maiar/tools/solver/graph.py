@@ -85,10 +85,12 @@ class Graph:
     def edges(self) -> Iterator[Edge]:
         return (edge for situation in self.situations for edge in situation.edges)
 
-    def leading_to(self, goals: Iterable[Situation]) -> dict[Situation, Edge | None]:
+    def leading_to(
+        self, goals: Iterable[Situation], follows: Callable[[Edge], bool] = bool
+    ) -> dict[Situation, Edge | None]:
         """Each situation from which a goal can be reached, with the first edge of a short way there."""
         into: dict[Situation, list[Edge]] = {}
-        for edge in self.edges():
+        for edge in filter(follows, self.edges()):
             into.setdefault(edge.target, []).append(edge)
         found: dict[Situation, Edge | None] = dict.fromkeys(goals)
         pending = list(found)

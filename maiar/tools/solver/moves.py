@@ -40,14 +40,15 @@ class Moves:
         self.skipped_lists = False
         self.idle = Move(relevance.wisher.idle)
         self._obeyers = physics.obeyers(relevance)
+        self._live_rules = {script.rule for script in relevance.live}
         self._left_about = {thing for thing, _ in leeway.spots}
-        # Wishes by a thing that must be at hand for them, else by their room or region, else under None.
+        # Wishes by a thing that must be at hand for them, else by their rooms, else under None.
         self._wishes: dict[Entity | None, list[Wish]] = {}
         for wish in (*relevance.wishes, *physics.blind_wishes(relevance)):
             anchors = (x for x in (wish.nouns, wish.seconds) if len(x) == 1 and None not in x)
             known = relevance.world.rulebook.behaviour(wish.action).needs["noun"] == "known"
-            anchor = wish.where if known else next(iter(next(anchors, [wish.where])))
-            self._wishes.setdefault(anchor, []).append(wish)
+            for anchor in (not known and next(anchors, None)) or wish.rooms or [None]:
+                self._wishes.setdefault(anchor, []).append(wish)
 
     def at_hand(self) -> list[Entity]:
         """The things that matter which the player perceives; of twins that lie together, one."""
@@ -78,14 +79,19 @@ class Moves:
         """All but walking and waiting."""
         room, firsts = self._sandbox.room, self._distinct(things)
         moves = [*self._usual(firsts, None), *self.answers_to_question()]
-        for anchor in dict.fromkeys((None, self._player, room, *room.regions, *map(self._model, things))):
+        for anchor in dict.fromkeys((None, self._player, room, *map(self._model, things))):
             for wish in self._wishes.get(anchor, ()):
-                if wish.where in (None, room, *room.regions):
+                if wish.rooms is None or room in wish.rooms:
                     moves += self._granting(wish, firsts)
         for person in things if self._obeyers else ():
             if self._model(person) in self._obeyers and self._state.get(person, "@obeys"):
                 moves += self._orders(person, firsts)
         return list(dict.fromkeys(moves))
+
+    def small_talk(self, things: list[Entity]) -> list[Move]:
+        """Talks that can lead to nothing, where the rules ask whether one is going on."""
+        people = (x for x in things if x.all("choice") and self._live_rules.isdisjoint(x.all("choice")))
+        return [Move("talk", person) for person in people] if self._relevance.matters(("asking",)) else []
 
     def lists(self, moves: list[Move], things: list[Entity]) -> Iterator[Move]:
         """Moves that do several of these in one turn."""
@@ -160,8 +166,6 @@ class Moves:
             yield from (Move("fill", vessel, thing) for vessel in things if "container" in vessel.kinds)
         if "enterable" in kinds and not state.encloses(thing, actor):
             yield Move("enter", thing)
-        if "person" in kinds and thing.all("choice") and self._relevance.matters(("asking",)):
-            yield Move("talk", thing)
 
     def _opening(self, thing: Entity, things: list[Entity]) -> Iterator[Move]:
         state, model, leeway = self._state, self._model(thing), self._leeway
@@ -180,12 +184,15 @@ class Moves:
 
     # What the world's rules wait for.
 
-    def answers_to_question(self) -> Iterator[Move]:
+    def answers_to_question(self, *, telling: bool = False) -> Iterator[Move]:
+        """With `telling`, leaves out a person's choices that only make text."""
         state = self._state
         if not self._sandbox.runtime.conversation.is_open:
             return
         key, owner, _, _ = state.sections["question"].snapshot()["open"]
         for rule in state.world.keyed[key].answers if key else owner.all("choice"):
+            if telling and not key and rule not in self._live_rules:
+                continue
             texts = [rule.node.attrs["label"]] if rule.sort == "choice" else phrases_of(rule)
             if rule.sort != "choice" and not texts:
                 texts = self._values("text") if rule.sort == "answer" else [rule.sort]

@@ -75,6 +75,10 @@ def scripts_of(world: World, cast: Cast) -> Iterator[Script]:
     for action, source in world.rulebook.sources.items():
         if not all(library for _, library in source.children):
             yield from _action_scripts(world, action)
+    for block in cast.root.parts.get("intro", ()):
+        # It has run already, but what it put off has not.
+        pending = [x for x in deeds_of(world, block) if any(step.tag in ("later", "question") for step in x.within)]
+        yield Script(cast.root, "intro", block.node, (), pending, actor=cast.player)
     deeds: dict[Rule, list[Deed]] = {}
     for owner in cast.owners():
         for slot in _RULE_SLOTS if owner.parts or owner.inherited else ():

@@ -20,8 +20,12 @@ def topic_wishes(world: World, topic: Script, scripts: list[Script]) -> tuple[li
     own = [phrase for phrase in phrases if phrases_of(topic.rule) and not taken.issuperset(words(phrase))]
     actions = sorted(topic.rule.actions or (["ask"] if "person" in topic.owner.kinds else ["consult"]))
     nearby = (x for x in scripts if x.owner is topic.owner or not is_thing(x.owner))
-    if not topic.rule.actions and any(x.blocks and x.concerns("ask") and not x.partner for x in nearby):
+    if not topic.rule.actions and any(x.blocks and x.concerns("ask") and _spares_tell(x) for x in nearby):
         actions.append("tell")
     typed = frozenset(["text"] if "text" in topic.names else [])
     wishes = [Wish(x, frozenset([topic.owner]), typed=typed, texts=tuple(own[:1] or phrases)) for x in actions]
     return wishes, [] if own else others
+
+
+def _spares_tell(rule: Script) -> bool:
+    return rule.partner is None and (not rule.concerns("tell") or "action" in rule.names)

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from maiar.model import Entity
+from maiar.scene import exits_of
 from maiar.tools.solver.cast import is_holder, is_portable
 from maiar.tools.solver.folding import Core, Folding
 from maiar.tools.solver.leeway import Leeway
@@ -80,7 +81,7 @@ class Trials:
         for mislaid, suspects in pending:  # grows as it goes
             for thing in sorted(suspects - mislaid.keys(), key=lambda thing: thing.order):
                 failures = []
-                for place in self._elsewhere(thing):
+                for place in self._elsewhere(thing, move, after):
                     more = {**mislaid, thing: place}
                     if frozenset(more.items()) in tried:
                         continue
@@ -127,15 +128,13 @@ class Trials:
                 found.add(self._carrier_of(thing))
         return {thing for thing in found if thing is not None}
 
-    def _elsewhere(self, thing: Entity) -> Iterator[Entity]:
+    def _elsewhere(self, thing: Entity, move: Move, after: Position | None) -> Iterator[Entity]:
         """One place of each sort that the rules could tell from the player's hands."""
         moves, state, room = self._moves, self._state, self._sandbox.room
         floor = state.location(self._player)
-        beside = {way.to for way in room.parts.get("exit", ())}
-        # The rooms next door are where the move may end.
-        others = [x for x in self._relevance.cast.rooms if x in beside and x is not room]
-        far = (x for x in self._relevance.cast.rooms if x not in beside and x is not room)
-        others += [x for x in [next((x for x in far if not moves.is_spot(thing, x)), None)] if x]
+        ends = [way.to for way in exits_of(room) if way.direction == move.direction] + [after and after.room]
+        far = (x for x in self._relevance.cast.rooms if x is not room and x not in ends and not moves.is_spot(thing, x))
+        others = dict.fromkeys(x for x in (*ends, next(far, None)) if x is not room)
         holders: dict[object, Entity] = {}
         for holder in moves.at_hand() if "bags" in self._relevance.reads.concerns else ():
             if is_holder(holder) and holder is not thing and not state.encloses(thing, holder):

@@ -35,8 +35,8 @@ class Wish:
     nouns: Domain = _EMPTY
     seconds: Domain = _EMPTY
     actor: Entity | None = None
-    # The room or region where it can happen, if not everywhere.
-    where: Entity | None = None
+    # The rooms where it can happen, if not everywhere.
+    rooms: frozenset[Entity] | None = None
     directions: tuple[str, ...] = ()
     typed: frozenset[str] = frozenset()
     texts: tuple[str, ...] = ()
@@ -154,15 +154,14 @@ class Wisher:
                 continue
             known: dict[str, Value] = {"self": owner, "action": action, **fixed}
             known |= {slot: None for slot in ("noun", "second") if slot not in slots and slot not in fixed}
-            guards = [(tree, True) for tree in script.conditions[:1]] + list(deed.guards if deed else ())
+            guards = [(tree, True) for tree in script.conditions[:1]]
             guards += [
                 (rival.conditions[0], False) if rival.conditions else (ast.Constant(True), False)
                 for rival in self._earlier(script)
                 if rival.concerns(action) and _surely_matches(rival, script, role)
             ]
-            wish = Wish(action, where=owner if owner.sort in ("room", "region") else None)
-            wish = replace(wish, typed=slots & {"text", "number"})
-            yield from self._filled(wish, script, guards, known, slots)
+            wish = Wish(action, typed=slots & {"text", "number"})
+            yield from self._filled(wish, script, [*guards, *(deed.guards if deed else ())], len(guards), known, slots)
 
     def _demands(self, script: Script, action: str) -> set[str]:
         """The slots that the action's own checks may insist on, for a rule that runs only once they pass."""
@@ -187,11 +186,14 @@ class Wisher:
         wish: Wish,
         script: Script,
         guards: list[tuple[Value, bool]],
+        early: int,
         known: dict[str, Value],
         slots: frozenset[str],
     ) -> Iterator[Wish]:
-        def possible(more: Mapping[str, Value]) -> bool:
-            return all(self._foresight.truth(tree, {**known, **more}) in (truth, None) for tree, truth in guards)
+        """The first `early` guards are tested before anything has happened."""
+
+        def possible(more: Mapping[str, Value], count: int = len(guards)) -> bool:
+            return all(self._foresight.truth(x, {**known, **more}) in (truth, None) for x, truth in guards[:count])
 
         if not possible({}):
             return
@@ -202,7 +204,14 @@ class Wisher:
                 pool = [*self._pool(behaviour.needs[slot]), *([] if slot in behaviour.source.required else [None])]
             domains.append(frozenset(thing for thing in pool if possible({slot: thing})))
         directions = tuple(x for x in DIRECTIONS if possible({"direction": x})) if "direction" in slots else ()
-        if all(domains):
+        owner, rooms = script.owner, self._cast.rooms
+        if owner.sort in ("room", "region"):
+            rooms = [room for room in rooms if owner in (room, *room.regions)]
+        # Once an action has been performed, the player may be somewhere else.
+        if script.sort in ("instead", "check", "perform") and "here" in names_in(tree for tree, _ in guards[:early]):
+            rooms = [room for room in rooms if possible({"here": room}, early)]
+        wish = replace(wish, rooms=frozenset(rooms) if rooms is not self._cast.rooms else None)
+        if all(domains) and rooms:
             for actor in self._actors(script):
                 yield replace(wish, nouns=domains[0], seconds=domains[1], actor=actor, directions=directions)
 
