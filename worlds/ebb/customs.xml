@@ -107,7 +107,7 @@
       <else/>Sand to the horizon, still rippled. She left it just as she found it.</if>
     </scenery>
     <scenery id="sky" name="sky" aka="sun, sunset, clouds, cloud, air, wind, stars, moon, dusk, evening">
-      The day is wearing on. The moon has been up for some time, pulling at nothing.
+      <if cond="here != the_deep">The day is wearing on.</if> The moon has been up for some time, pulling at nothing.
     </scenery>
     <instead action="listen" if="not noun and here != whale">Wind, and a gap where another sound used to go.</instead>
     <instead action="smell" if="not noun">Warm dust. Very faintly, salt.</instead>

@@ -10,10 +10,11 @@
     <exit dir="in" to="lodging"/>
     <arrive if="order_void"><send event="go" target="#_flood"/></arrive>
 
+    <instead action="knock">“It’s open,” says a voice, and your ears pop.</instead>
+
     <thing id="bathing_machine" name="striped bathing machine" aka="hut, door, step, steps, wheels, light" is="way">
       <var id="leads" value="'in'"/>
       <description>A hut on wheels, eight feet by six. It creaks, as anything would with that much in it.</description>
-      <instead action="knock">“It’s open,” says a voice, and your ears pop.</instead>
     </thing>
     <scenery id="door_card" name="card" aka="sign, notice">“Mrs C. No callers, no circulars, no rivers.”</scenery>
     <scenery id="milk_bottles" name="milk bottles" aka="bottle" pronoun="they">
@@ -41,6 +42,9 @@
       and a stack of luggage that has never been unpacked. The door leads out.
     </description>
     <ambience src="sound/surf.wav" volume="0.35" if="outcome == None"/>
+    <refuse action="fill use give show put_in pour" with="bucket" if="bottle not in [noun, second]">
+      “Keep your bucket out of me, dear; I’m under an injunction. I left a pool in the kelp, if you want some.”
+    </refuse>
     <arrive if="not lodging.visited">
       “You’ll be the bailiff,” says the Sea. “Before you do it, I should like one person to know. I never took that man.
       He’d lost his rudder and I was <em>bringing him home</em>. Four miles to go, and a boy runs up with a notice:
@@ -49,9 +53,12 @@
       She stirs her tea. “Well, there it is. You can serve your paper. Or you can get that woman to withdraw.”
     </arrive>
 
-    <thing id="sea" name="Sea" aka="woman, lady, ocean, defendant, Mrs C, shawl, fish, herring, goldfish, hand, foam"
+    <thing id="sea" name="Sea" aka="woman, lady, ocean, defendant, Mrs C, shawl, fish, herring, goldfish, hand, foam, shoulders"
            article="the" pronoun="she" is="person">
-      <first-sight>The Sea is sitting in the bath, in a shawl. All of her.</first-sight>
+      <first-sight>
+        <if cond="order_void">The Sea is doing something with her shoulders that makes the walls creak.
+        <else/>The Sea is sitting in the bath, in a shawl. All of her.</if>
+      </first-sight>
       <description>
         An elderly party, green, with a shawl of foam and one small fish going round inside. She has drawn herself in a
         good deal. If you look at any one part for long, it is miles deep.
@@ -90,10 +97,10 @@
         “Long, something, something… no, it’s gone. The keeper would know. Is he about?”
       </topic>
       <topic words="Dot, shell, girl">“A sensible child. I shall bring her a crab.”</topic>
+      <topic words="water, sea water, pool, bucket">“Not a drop, while I’m under notice. But I did leave a pool in the kelp.”</topic>
       <topic>“I expect I’ve got one somewhere, dear. I’ve got most things.”</topic>
 
       <refuse action="enter swim drink">“We have only just met.”</refuse>
-      <refuse with="bucket">“That’s sweet of you, but keep it. I have plenty.”</refuse>
 
       <!-- The first ending. It is what the player was sent to do, so it asks first. -->
       <refuse with="order" if="order_void">
@@ -103,7 +110,7 @@
         <question id="serve_order">
           The Sea puts down her cup and dries her hand, as far as she can. “Once I’ve touched it, it’s for ever,” she
           says. “You’re quite sure?”
-          <choice label="Serve the Order.">
+          <choice label="Yes.">
             <remove thing="order"/><remove thing="sea"/><fade seconds="2"/><sound src="sound/bell.wav" volume="0.5"/>
             <end outcome="lost">
               She reads all forty pages, and points out a spelling mistake. Then she asks you to hand down her luggage.
@@ -116,7 +123,7 @@
               You keep a shell on your desk, for a while. There is nothing in it but the sound of your own ear.
             </end>
           </choice>
-          <choice label="Not just yet.">
+          <choice label="No.">
             “No,” she says, and picks up her cup. It rattles slightly. “Well. You have until midnight.”
           </choice>
         </question>
@@ -130,7 +137,7 @@
         “All in order. Oh, my. But keep it until the lighthouse is flashing properly, or I shall end up in Birmingham.”
       </refuse>
       <instead with="withdrawal">
-        She reads it through. She folds her shawl. The walls of the bathing machine begin to tick.
+        She reads it through. She finishes her tea. The walls of the bathing machine begin to tick.
 
         “Now, listen. Once I start I can’t dawdle, and that ship has a hole in her and her anchor down. See to both
         before I get there. Your Order’s void, so I should think of a use for it. I’ll give you from when you step

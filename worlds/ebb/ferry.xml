@@ -22,10 +22,11 @@
       <move thing="pell" to="lighthouse_rock"/>
     </before>
 
+    <message id="room.people">Mr Pell, the ferryman, stands by. He is wearing the ferry.</message>
+
     <thing id="pell" name="Mr Pell"
            aka="ferryman, man, ferry, boat, boatman, braces, oar, moustache, locker, lost property, stern" article=""
            pronoun="he" is="person">
-      <first-sight>Mr Pell, the ferryman, stands by. He is wearing the ferry.</first-sight>
       <description>
         He has cut the bottom out of his boat and hung it from his braces. In thirty years he has not missed a sailing
         or carried a passenger. There is a locker in the stern marked LOST PROPERTY.
@@ -42,16 +43,18 @@
       </choice>
       <choice label="Goodbye." ends="true">“Mind the wash.”</choice>
 
-      <topic words="gauge, water, timetable, ferry, tide, crossing">
-        “Water in that basin, and I can take you. It doesn’t say who’s to put it there.”
+      <topic words="gauge, water, timetable, ferry, tide, crossing, ride, lift, passage, ticket, fare">
+        <if cond="ferry_open">“Step aboard whenever you like. There’s no fare; I’ve forgotten what it was.”
+        <else/>“Water in that basin, and I can take you. It doesn’t say who’s to put it there.”</if>
       </topic>
       <topic words="lost property, key, locker, door">
         <if cond="fish_key in self"><do action="claim"/><else/>“There’s only a glove now, and I’ve got fond of it.”</if>
       </topic>
-      <topic words="lighthouse, keeper, Wick, light, character">
+      <topic words="lighthouse, keeper, Wick, character">
         “Old Wick? Churchyard. Wrote his own stone. Read it, it’s instructive.”
       </topic>
       <topic words="the Sea, Tom, Patience, bar">“I never look past the rock. You face backwards, rowing.”</topic>
+      <topic words="matches, match, flame, fire, light" secret="true">“No naked lights aboard. Try the harbourmaster.”</topic>
       <topic>“Please do not speak to the helmsman about that.”</topic>
 
       <instead action="enter take">
@@ -126,6 +129,7 @@
       </instead>
       <instead action="fill" if="not second"><becomes action="use" noun="bucket" second="self"/></instead>
     </thing>
+    <scenery name="starfish">It has been waiting for the next wave with one arm slightly raised.</scenery>
     <scenery id="timetable" name="timetable" aka="sign, board">
       “FERRY every five minutes. Passengers carried only when the gauge shows water. Lost property must be described.”
     </scenery>

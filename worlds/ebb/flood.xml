@@ -85,13 +85,14 @@
     <refuse action="go swim jump">Six feet of water, and all of it pleased to see you. Throw the rope.</refuse>
     <instead action="talk ask tell">“The <em>rope</em>, Pilot,” say both the Marrams together.</instead>
 
+    <message id="room.people">Mrs Marram stands at the very edge of the quay, and Dot beside her.</message>
+    <message id="first.take"/>
+
     <thing id="rope" name="mooring rope" aka="line, coil">
-      <first-sight>
-        The mooring rope lies coiled at your feet. Captain Marram is not quite steady enough to throw it.
-      </first-sight>
+      <first-sight>The mooring rope lies coiled at your feet. Captain Marram is not steady enough to throw it.</first-sight>
       <description>It has been ready for some time.</description>
       <instead action="throw give use tie moor">
-        <sound src="sound/home.wav"/><score points="5"/>
+        <remove thing="self"/><sound src="sound/home.wav"/><score points="5"/>
         <end outcome="won">
           It is a dreadful throw. Mrs Marram takes it out of the air one-handed and makes it fast.
 

@@ -82,15 +82,17 @@
       <sprite src="art/things/bucket.svg" x="526" y="437"/>
     </thing>
 
-    <scenery id="poster" name="poster" aka="advertisement, wave">
-      “SCRUPLE IS SO BRACING!” Someone has been stroking the blue part.
-    </scenery>
+    <thing id="poster" name="poster" aka="advertisement, wave" is="scenery">
+      <description>“SCRUPLE IS SO BRACING!” Someone has been stroking the blue part.</description>
+      <instead action="touch rub">You have a quick stroke. It does help.</instead>
+    </thing>
     <scenery id="name_board" name="name board" aka="sign, nameboard">
       It said SCRUPLE-ON-SEA until somebody pointed out that this was no longer strictly true.
     </scenery>
-    <scenery id="ticket_office" name="ticket office" aka="window, blind, canopy, station, porter">
-      The blind is down. “Soon” is a term of art.
-    </scenery>
+    <thing id="ticket_office" name="ticket office" aka="window, blind, canopy, station, porter" is="scenery">
+      <description>The blind is down. “Soon” is a term of art.</description>
+      <refuse action="enter open go_to">It is shut. There is a card about it.</refuse>
+    </thing>
     <scenery id="platform" name="platform">Swept daily, in case.</scenery>
     <scenery id="rails" name="rails" aka="track, tracks, line, railway, train" pronoun="they">
       They lead back to your desk.
@@ -99,6 +101,7 @@
       <description>Three feet high. In Scruple that has always been enough.</description>
       <refuse action="climb jump">An officer of the Court uses the gate.</refuse>
     </thing>
+    <scenery name="boats" aka="boat, masts" pronoun="they">They are lying about on the sand, like cattle.</scenery>
     <scenery id="roofs" name="roofs" aka="roof, town, houses, scruple" pronoun="they">
       Every house faces the same way, like an audience.
     </scenery>

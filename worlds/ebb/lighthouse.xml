@@ -29,6 +29,8 @@
       <move thing="pell" to="ferry_steps"/>
     </before>
 
+    <message id="room.people">Mr Pell lies off, marking time.</message>
+
     <thing id="tower" name="lighthouse" aka="tower, steps, window, beam" is="way">
       <var id="leads" value="'in'"/>
       <description>
@@ -55,7 +57,7 @@
       <hotspot thing="harbour_wall" x="860" y="372" width="420" height="70"/>
       <hotspot thing="boulders" x="230" y="450" width="230" height="130"/>
       <hotspot thing="tower" x="490" y="0" width="320" height="480"/>
-      <hotspot thing="barnacles" x="850" y="450" width="200" height="110"/>
+      <hotspot thing="barnacles" x="400" y="480" width="110" height="80"/>
       <hotspot thing="tower_door" x="590" y="280" width="120" height="183" if="not tower_door.open"/>
       <hotspot exit="in" x="590" y="280" width="120" height="183" if="tower_door.open"/>
       <hotspot exit="north" x="0" y="380" width="200" height="190"/>
@@ -65,7 +67,7 @@
 
   <room id="oil_store" name="Oil Store">
     <description>
-      A round, cold room with a slit of a window. Oil drums are stacked among the cobwebs, and the standing orders hang
+      A cold stone room with one arched window. Oil drums are stacked among the cobwebs, and the standing orders hang
       over a table. An iron stair winds up; the door leads out.
     </description>
     <exit dir="up" to="lantern_room"/>
@@ -109,9 +111,13 @@
     <scenery id="cobwebs" name="cobwebs" aka="cobweb, web, webs" pronoun="they">
       The only nets in Scruple still catching anything.
     </scenery>
-    <scenery id="shelf" name="table" aka="window, slit, stripe">
+    <scenery id="shelf" name="table" aka="stripe">
       The window lays one stripe of sun across the table, like a place setting.
     </scenery>
+    <thing id="store_window" name="arched window" is="scenery">
+      <description>It is too high to show anything but sky.</description>
+      <instead action="search"><becomes action="examine" noun="self"/></instead>
+    </thing>
     <thing id="iron_stair" name="iron stair" aka="stairs, staircase, steps" is="way">
       <var id="leads" value="'up'"/>
       <description>A hundred and twelve steps, all to the left.</description>
@@ -141,6 +147,11 @@
     </instead>
   </kind>
 
+  <action id="recite_character">
+    <grammar if="here == lantern_room">long|short long|short [{text}]</grammar>
+    <refuse>The clockwork is deaf. Pull the levers, one at a time.</refuse>
+  </action>
+
   <room id="lantern_room" name="Lantern Room">
     <description>
       Glass all round, and a view of forty miles of sand. The great lamp stands in the middle on a case of clockwork,
@@ -168,7 +179,7 @@
       <instead action="fill" if="not second"><becomes action="oil" noun="self"/></instead>
       <instead action="burn switch_on" if="not self.fuelled" fails="true">The wick is dry. It needs oil first.</instead>
       <instead action="burn switch_on" if="not lamp.held" fails="true">
-        You have no flame. Bailiffs are not trusted with matches.
+        You have no flame. They say that Mrs Marram keeps one.
       </instead>
       <instead action="burn switch_on">
         You touch Mrs Marram’s little flame to the wick. It hesitates, being used to a smaller room. Then the prisms
@@ -215,8 +226,8 @@
       </scxml>
     </thing>
 
-    <scenery id="view" name="view" aka="glass, windows, speck, haze, panes, bank, mast">
-      A bank of white haze lies across the north. Just this side of it is a speck that might be a mast.
+    <scenery id="view" name="view" aka="glass, windows, speck, haze, panes, bank, mast, ship, boat">
+      A bank of white haze lies across the north. Just this side of it is something very like a ship.
     </scenery>
     <thing id="lantern_hatch" name="hatch" aka="stair, stairs" is="way">
       <var id="leads" value="'down'"/>
@@ -226,6 +237,7 @@
     <picture src="art/rooms/lantern_room.svg">
       <layer src="art/layers/great-flame.svg" x="393" y="0" if="great_lamp.burning"/>
       <layer src="art/layers/beam.svg" x="0" y="108" if="light_showing"/>
+      <layer src="art/layers/hung-lantern.svg" x="291" y="196" if="great_lamp.burning"/>
       <hotspot thing="view" x="0" y="250" width="420" height="160"/>
       <hotspot thing="clockwork" x="518" y="418" width="244" height="158"/>
       <hotspot thing="great_lamp" x="477" y="74" width="326" height="350"/>

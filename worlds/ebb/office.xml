@@ -5,7 +5,7 @@
 
   <room id="office" name="Harbour Office">
     <description>
-      Ledgers to the ceiling, a desk, and a framed by-law. The window is shuttered so tightly that the one crack of
+      A wall of ledgers, a desk, and a framed by-law. The window is shuttered so tightly that the one crack of
       daylight looks like a mistake. A stair goes up, and the quay is west.
     </description>
     <exit dir="up" to="lookout" if="edith not in office">“Private,” says Mrs Marram, without raising her eyes.</exit>
@@ -41,6 +41,9 @@
       </choice>
       <choice label="Good day." ends="true">“That remains to be seen.”</choice>
 
+      <topic words="Tom, husband, alive, Patience, ship" if="deck.visited and 'at_desk' in self.state">
+        “Hearsay,” she says, but the pen has stopped. “Bring me something in his own hand. Under By-law 12.”
+      </topic>
       <topic words="Tom, husband, Patience, Thomas, ship">
         <if cond="'at_desk' in self.state">“He went out for ginger beer. Eleven thousand bottles, from across the bay.
         We had had words.” She squares the ledger. “About curtains.”
@@ -58,9 +61,11 @@
       <topic words="lighthouse, light, keeper, character, Wick">
         “Mr Wick never wrote the character down. He said that he would take it to his grave, and he was a literal man.”
       </topic>
-      <topic words="ink, stamp, pen, form">
+      <topic words="ink, stamp, pen">
         “I use an indelible pencil. This town got its ink from the cuttlefish.”
       </topic>
+      <topic words="Form 9, withdrawal, form">“A Form 9 requires grounds, and grounds require evidence.”</topic>
+      <topic words="matches, match, flame, fire" secret="true">“There is one flame in this house, and it is spoken for.”</topic>
       <topic words="ferry, Pell, gauge">
         “Mr Pell goes by the gauge. It is not for him to ask how the water got there.”
       </topic>
@@ -142,12 +147,14 @@
     <scenery id="ledgers" name="ledgers" aka="ledger, books, book, shelves, shipping" pronoun="they">
       Every page is the same. “Arrivals: nil. Departures: nil. Expected: one.”
     </scenery>
-    <scenery id="desk" name="desk" aka="chair, pen, pencil, mug, tray, brass">
-      RECEIVER OF WRECK, says the brass. The tray is empty.
-    </scenery>
+    <thing id="desk" name="desk" aka="chair, pen, pencil, tray, brass, drawer, drawers" is="scenery">
+      <description>RECEIVER OF WRECK, says the brass. The tray is empty.</description>
+      <refuse action="open search">“Do you have a warrant for my drawers, Bailiff?”</refuse>
+    </thing>
+    <scenery name="mug" aka="tea">A PRESENT FROM SCRUPLE-ON-SEA. She keeps the lettering turned to the wall.</scenery>
     <thing id="blind" name="window" aka="shutters, crack, daylight" is="scenery">
       <description>It faces the sea, and has been spoken to about it.</description>
-      <refuse action="open">This one was nailed.</refuse>
+      <refuse action="open">It is nailed shut. She did it herself, very evenly.</refuse>
     </thing>
     <thing id="office_stair" name="stair" aka="stairs, staircase" is="way">
       <var id="leads" value="'up'"/>
@@ -172,6 +179,10 @@
       <else/>The telescope points at a pair of iron shutters, from a distance of four inches.</if>
       The stair goes down.
     </description>
+
+    <message id="room.people">
+      <if cond="shutters.open">Mrs Marram is keeping watch.<else/>Mrs Marram is here before you, and out of breath.</if>
+    </message>
 
     <thing id="shutters" name="iron shutters" aka="shutter, hinges, hinge, window, rust, sill, view" pronoun="they"
            is="scenery openable">
@@ -228,6 +239,7 @@
     <picture src="art/rooms/lookout.svg">
       <layer src="art/layers/shutters.svg" x="423" y="101" if="not shutters.open"/>
       <layer src="art/layers/daylight.svg" x="298" y="74" if="shutters.open"/>
+      <layer src="art/layers/telescope.svg" x="830" y="295"/>
       <hotspot thing="shutters" x="430" y="100" width="420" height="262"/>
       <hotspot thing="telescope" x="832" y="297" width="250" height="265"/>
       <hotspot thing="armchair" x="165" y="315" width="202" height="233"/>

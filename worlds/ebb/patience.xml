@@ -2,7 +2,7 @@
 <!-- The Patience, and Tom Marram. Her hole and her anchor are met here at leisure, and dealt with in a hurry later. -->
 <world>
   <!-- Loophole: a pilot is whoever is under the cap. -->
-  <room id="alongside" name="Alongside the Patience">
+  <room id="alongside" name="Alongside the Patience" aka="ship">
     <description>
       A ketch stands bolt upright on the sand, with her anchor out and her paint fresh. Against her side is a heap of
       stone bottles as high as the rail. A rope ladder goes up. The whale is west.
@@ -14,7 +14,7 @@
     <arrive if="not deck.visited and not cap.worn">
       A bottle comes over the rail and lands on the heap, with a clink. Somebody up there is whistling.
     </arrive>
-    <instead action="call greet talk" if="not order_void">
+    <instead action="call greet talk say" if="not order_void">
       “Ahoy yourself!” says someone overhead. “If you’re the pilot, come up. If not, you’re drowning.”
     </instead>
 
@@ -31,13 +31,14 @@
       <var id="leads" value="'up'"/>
       <description>The rungs are like new.</description>
     </thing>
-    <thing id="heap" name="heap of stone bottles" aka="pile, bottle, message, messages, letter, letters" is="scenery">
+    <thing id="heap" name="heap of stone bottles" aka="pile, first, oldest, bottle, message, messages, letter, letters" is="scenery">
       <description>
         Ginger beer bottles, each corked, with a message in it. One a day for thirty years, posted over the side for the
         tide to deliver. The oldest must be right at the bottom, against the hull.
       </description>
       <instead action="take search read open dig">
-        You try one from the top.
+        The oldest are under four tons of the rest, and could only be got at from the other side. You try one from the
+        top.
         <vary order="cycle">
           <item>“Day 10,956. Wind light. No change. T.”</item>
           <item>“Day 10,902. Saw a beetle. T.”</item>
@@ -54,7 +55,8 @@
     </thing>
 
     <picture src="art/rooms/alongside.svg">
-      <layer src="art/layers/anchor.svg" x="170" y="339" if="not windlass.wound"/>
+      <layer src="art/layers/alongside-night.svg" x="0" y="0" if="order_void"/>
+      <layer src="art/layers/anchor.svg" x="148" y="339" if="not windlass.wound"/>
       <hotspot thing="patience" x="320" y="300" width="740" height="170"/>
       <hotspot thing="anchor" x="160" y="500" width="140" height="120" if="not windlass.wound"/>
       <hotspot thing="rope_ladder" x="548" y="450" width="56" height="90"/>
@@ -72,11 +74,15 @@
 
   <room id="deck" name="Deck of the Patience">
     <description>
-      Scrubbed white. There is a windlass in the bows, a deckchair, and washing in the rigging. A hatch leads down to
+      Scrubbed daily. There is a windlass in the bows, a deckchair, and washing in the rigging. A hatch leads down to
       the hold; the ladder is on the west side.
     </description>
     <exit dir="down" to="hold"/>
     <exit dir="west" to="alongside"/>
+
+    <arrive if="order_void and order not in hole and not windlass.wound">
+      “Tide’s making, Pilot!” He has shed thirty years. “Hole and anchor, hole and anchor!”
+    </arrive>
 
     <thing id="tom" name="Captain Marram" aka="Tom, Thomas, man, skipper, master, beard, husband, sailor, hands"
            article="" pronoun="he" is="person">
@@ -110,12 +116,13 @@
       <topic words="bottles, letter, message, heap, ginger beer">
         “The first is the one. After that I rather ran out of news.”
       </topic>
-      <topic words="hold, dark, hole, leak, lamp">
+      <topic words="hold, dark, hole, leak, lamp, matches, match, flame">
         “Black as your hat down there, and I’ve burnt my last match. There’s a pool in the kelp that shines at night.”
       </topic>
       <topic words="windlass, anchor, handle">
         “Any iron bar with a square end would turn it. But not till there’s water coming.”
       </topic>
+      <topic words="the Sea, tide, wave, coming" if="order_void">“I can <em>see</em> that, Pilot! Hole and anchor!”</topic>
       <topic words="the Sea, tide, Order, notice">
         “She just put me down and went. I thought it was something I’d said.”
       </topic>
@@ -177,13 +184,14 @@
     <scenery id="washing" name="washing" aka="combinations, rigging, sock, underwear">
       One pair of combinations. It has been excellent drying weather.
     </scenery>
-    <thing id="deckchair" name="deckchair" aka="chair, crate, rope" is="scenery">
+    <thing id="deckchair" name="deckchair" aka="chair" is="scenery">
       <description>It faces Scruple.</description>
       <refuse action="enter">Pilots stand.</refuse>
     </thing>
-    <scenery name="Patience" article="the" aka="ship, boat, ketch, deck, mast, lead, heap, bottles">
+    <scenery name="Patience" article="the" aka="ship, boat, ketch, deck, rope, mast, lead, heap, bottles">
       Everything is coiled, stowed or polished. The captain keeps his back to the side where the bottles are.
     </scenery>
+    <scenery name="crate" aka="ginger beer">This week’s ginger beer, and so this week’s stationery.</scenery>
     <thing id="deck_hatch" name="hatch" is="way">
       <var id="leads" value="'down'"/>
       <description>It goes down into the dark.</description>
@@ -194,6 +202,7 @@
     </thing>
 
     <picture src="art/rooms/deck.svg">
+      <layer src="art/layers/deck-night.svg" x="0" y="0" if="order_void"/>
       <layer src="art/layers/green-line.svg" x="894" y="209" if="'running' in flood.state"/>
       <hotspot thing="windlass" x="540" y="372" width="242" height="90"/>
       <hotspot thing="washing" x="39" y="274" width="357" height="116"/>
@@ -213,6 +222,8 @@
     <message id="room.dark">
       It is pitch dark, and smells of ginger. You need something that shines. The ladder goes up.
     </message>
+
+    <message id="enter.cannot">There is no time to lie about in the cargo.</message>
 
     <thing id="bottle" name="first bottle" aka="message, letter, stone bottle, oldest, wax, cork, one">
       <first-sight>The very bottom of the heap shows through the hole, and there is the first bottle.</first-sight>
@@ -248,7 +259,7 @@
         <say if="not windlass.wound">“Anchor!” bawls the captain, overhead.</say>
         <move thing="order" to="self"/><sound src="sound/stamp.wav"/><score points="5"/>
       </instead>
-      <instead action="search" if="bottle.location == hold">There is the first bottle, within easy reach.</instead>
+      <instead action="search" if="bottle.location == hold"><becomes action="take" noun="bottle"/></instead>
       <instead action="plug mend close fill" if="not second">
         <becomes action="use" noun="order" second="self"/>
       </instead>

@@ -3,8 +3,9 @@
 <world>
   <room id="quay" name="The Quay">
     <description>
-      The fleet lies on its side in the harbour, every boat properly moored. Far out stands the lighthouse. Nearer are a
-      bollard with a nest on it, the Harbour Office to the east, its shutters closed, and steps down to the ferry. The
+      The fleet sits about in the dry harbour, every boat properly moored. Far out stands the lighthouse. Nearer are a
+      bollard with a nest on it, the Harbour Office to the east, its shutters <if cond="shutters.open">open at last<else/>closed</if>,
+      and steps down to the ferry. The
       square is south.
     </description>
     <exit dir="east" to="office"/>
@@ -15,6 +16,8 @@
       <becomes action="give" noun="chips" second="gull"/>
     </instead>
     <after action="go" if="shell.held"><send event="full" target="#_gull"/></after>
+
+    <message id="room.people">Dot has heard about the four inches, and has come down with a notebook.</message>
 
     <thing id="gull" name="gull" aka="seagull, bird, beak, eye, shoulders" pronoun="he" is="person">
       <first-sight>
@@ -85,7 +88,7 @@
       </instead>
       <instead action="listen" actor="dot"><becomes action="show" actor="player" noun="self" second="dot"/></instead>
       <refuse action="blow">“<em>Do</em> you mind,” says the shell.</refuse>
-      <refuse action="talk ask">It is a bad line. You would do better to listen.</refuse>
+      <refuse action="talk ask say">It is a bad line. You would do better to listen.</refuse>
       <sprite src="art/things/shell.svg" x="442" y="432"/>
     </thing>
 
@@ -95,9 +98,10 @@
     <scenery id="harbour_bed" name="harbour" aka="harbor, wall, cobbles">
       Eleven acres of sand, with a speed limit.
     </scenery>
-    <scenery id="bollard" name="bollard" aka="rope, barrel">
+    <scenery id="bollard" name="bollard">
       Worn to a waist by ropes. One place at it is kept free.
     </scenery>
+    <scenery name="coil of rope" aka="barrel">The rope is coiled and the barrel is empty. Both are inspected monthly.</scenery>
     <thing id="nest" name="nest" is="scenery">
       <description>
         Rope ends and chip forks<if cond="shell.location == quay">, around a large pink seashell</if>.
@@ -107,7 +111,8 @@
     <thing id="seaward_shutters" name="Harbour Office" aka="shutters, shutter, windows, door" is="way">
       <var id="leads" value="'east'"/>
       <description>
-        It has the best view in Scruple, and every shutter on that side has been closed for thirty years.
+        It has the best view in Scruple. <if cond="shutters.open">People are stopping to stare at the open window.
+        <else/>Every shutter on that side has been closed for thirty years.</if>
       </description>
     </thing>
     <thing id="quay_steps" name="steps" aka="stairs, ferry, signpost, sign" pronoun="they" is="way">
@@ -116,6 +121,7 @@
     </thing>
 
     <picture src="art/rooms/quay.svg">
+      <layer src="art/layers/upper-window.svg" x="998" y="196" if="shutters.open"/>
       <hotspot thing="harbour_bed" x="0" y="300" width="980" height="170"/>
       <hotspot thing="boats" x="577" y="258" width="336" height="207"/>
       <hotspot thing="seaward_shutters" x="1040" y="205" width="200" height="110"/>

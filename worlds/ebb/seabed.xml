@@ -107,6 +107,8 @@
       alight with green sparks. The bar is east.
     </description>
 
+    <instead action="say" if="says('boo')"><becomes action="attack" noun="cuttlefish"/></instead>
+
     <thing id="cuttlefish" name="cuttlefish" aka="cuttle, fish, squid" pronoun="she" is="person">
       <first-sight>
         <if cond="'panicking' in self.state">A cuttlefish, white as a sheet, hangs beside a cloud of ink.
@@ -227,6 +229,7 @@
     </thing>
 
     <picture src="art/rooms/whale.svg">
+      <layer src="art/layers/whale-night.svg" x="0" y="0" if="order_void"/>
       <layer src="art/layers/way-through.svg" x="606" y="369" if="way_found"/>
       <hotspot thing="haze" x="500" y="220" width="280" height="150"/>
       <hotspot thing="ribs" x="170" y="120" width="230" height="460"/>

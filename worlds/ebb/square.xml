@@ -102,7 +102,10 @@
       <description>St Peter’s. They still sing the hymn for those in peril, but quickly.</description>
       <refuse action="enter open">It is locked between miracles.</refuse>
     </thing>
-    <scenery id="thrift" name="bed of thrift" aka="flowers, pinks">Someone weeds it, with a ruler.</scenery>
+    <thing id="thrift" name="bed of thrift" aka="flowers, pinks" is="scenery">
+      <description>Someone weeds it, with a ruler.</description>
+      <instead action="smell">Honey, and good housekeeping.</instead>
+    </thing>
 
     <picture src="art/rooms/churchyard.svg">
       <hotspot thing="church" x="40" y="0" width="480" height="460"/>

@@ -31,7 +31,7 @@
     </scenery>
     <scenery id="nets" name="fishing nets" aka="net" pronoun="they">Still mended every winter.</scenery>
     <scenery id="beans" name="runner beans" aka="bean" pronoun="they">The catch is said to be good this year.</scenery>
-    <scenery id="dinghy" name="dinghy" aka="boat, geraniums, flowers, pots">
+    <scenery id="dinghy" name="dinghy" aka="boat, geranium, geraniums, flowers, pots">
       The geraniums are in pots. It could be ready in five minutes.
     </scenery>
 
@@ -87,7 +87,7 @@
         <if cond="oil_can.held"><do action="use" noun="oil_can" second="self"/>
         <else/>“Best dripping. It’d burn like a star. But I can’t part with it except to the proper authority.”</if>
       </topic>
-      <topic words="plaque, mariners, shipwreck, bequest, lifebelt">
+      <topic words="plaque, mariners, shipwreck, shipwrecked, bequest, lifebelt">
         “I don’t ask for papers. If they come in wearing a lifebelt, that’s good enough for the Trustees.”
       </topic>
       <topic words="gull, seagull, bird, shell">
@@ -100,8 +100,12 @@
       <topic words="Dot, girl, museum, daughter">
         “My youngest. She’s never seen it, so she won’t have it. Gets that from me.”
       </topic>
+      <topic words="matches, match, flame, fire, light" secret="true">
+        “The range hasn’t been out since my mother’s day, so I’ve no call for matches. Edith keeps a candle going.”
+      </topic>
       <topic>“I only know about frying, my duck.”</topic>
 
+      <instead action="ask_for" if="second in [fat, oil_can]"><becomes action="ask" noun="self" text="'oil'"/></instead>
       <instead with="lifebelt"><do action="take" noun="chips" if="chips.location == chip_shop"/>
         <say if="chips.location != chip_shop">“Yes, my duck. You’ve been very brave.”</say></instead>
       <instead with="order" fails="true">“For ever?” She looks at the menu. “Well. It’s the law, I suppose.”</instead>
@@ -251,6 +255,10 @@
       </instead>
       <instead with="order" fails="true">“That only proves <em>lawyers</em> exist.”</instead>
       <instead with="lifebelt" fails="true">“Doughnut,” says Dot. “We’ve got one.”</instead>
+      <instead with="bucket" fails="true">
+        <if cond="bucket.holds == 'salt'">She dips a finger, tastes it, and writes “Salty. Glows. NOT a dog.”
+        <else/>“That’s a bucket. I believe in buckets.”</if>
+      </instead>
       <instead with="chips" fails="true">“I live over a chip shop.”</instead>
 
       <!-- Events move her on: the shell converts her, and news of the gauge brings her down to the quay. -->
@@ -307,7 +315,11 @@
     <scenery id="painting" name="large painting" aka="picture, sea, legs, teeth">
       THE SEA (LIFE SIZE). It is green, with four legs and a good many teeth.
     </scenery>
-    <scenery id="lobster_pot" name="lobster pot" aka="hat, net">HAT.</scenery>
+    <thing id="lobster_pot" name="lobster pot" aka="hat" is="scenery">
+      <description>HAT.</description>
+      <refuse action="take wear">“It’s ceremonial,” says the label on the back.</refuse>
+    </thing>
+    <scenery name="net">STRING VEST (GIANT’S).</scenery>
     <scenery id="oar" name="oar" aka="spoon, note">SPOON. A note adds that people were bigger then.</scenery>
 
     <picture src="art/rooms/museum.svg">
