@@ -37,7 +37,7 @@
     <grammar>go|walk|run|head {direction} to|into {room}</grammar>
     <grammar>go|enter|visit|goto|go-in {room}</grammar>
     <grammar>approach {noun}</grammar>
-    <likely noun="1 + (noun == noun.room and noun != actor.room)"/>
+    <likely noun="1 if is_a(noun, 'scenery') or noun == actor.room else 2"/>
     <means action="go" noun="None" direction="way_to(actor, last_seen_in(noun))"
            if="not can_see(actor, noun) and last_seen_in(noun) and way_to(actor, last_seen_in(noun))"/>
     <means action="grid_walk" if="on_grid(actor) and noun != actor.room and not noun.reachable and noun in actor.room

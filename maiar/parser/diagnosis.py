@@ -46,16 +46,18 @@ def _absent(clause: Clause, start: int, end: int) -> Failure | None:
     """The phrase names something that the player has seen, but which is not at hand."""
     situation = clause.situation
     phrase = clause.reader("seen").phrase(start, end)
-    for item in phrase.items if phrase else ():
-        for part in (item.holder, item):
-            if part and part.things and part.head and not any(thing in situation.scope for thing in part.things):
-                if _is_prose(clause, clause.words[part.end - 1]) and "scenery" in part.things[0].kinds:
-                    continue  # this room has scenery of its own by that name
-                span = clause.tokens[part.start].start, clause.tokens[part.end - 1].end
-                name = situation.lexicon.names(situation.state, part.things[0]).forms[0]
-                if len(situation.alike(part.things)) > 1 or clause.words[part.end - 1] not in name:
-                    return Failure("parser.no-match", {"word": clause.typed(part.start, part.end)}, True, span)
-                return Failure("parser.absent", {"things": list(part.things[:1])}, True, span)
+    parts = [part for item in (phrase.items if phrase else ()) for part in (item.holder, item) if part and part.head]
+    for part in parts:
+        word = clause.words[part.end - 1]
+        things = [thing for thing in part.things if "scenery" not in thing.kinds]
+        # This room may have scenery of its own by that name.
+        things = things or ([] if _is_prose(clause, word) else list(part.things))
+        if things and not any(thing in situation.scope for thing in part.things):
+            span = clause.tokens[part.start].start, clause.tokens[part.end - 1].end
+            name = situation.lexicon.names(situation.state, things[0]).forms[0]
+            if len(situation.alike(things)) > 1 or word not in name:
+                return Failure("parser.no-match", {"word": clause.typed(part.start, part.end)}, True, span)
+            return Failure("parser.absent", {"things": things[:1]}, True, span)
     return None
 
 

@@ -18,6 +18,7 @@ from maiar.script.prose import restyle
 from maiar.source import limits
 
 _REMEMBERED_LINES = 512
+_MOST_ADDRESSES = 2
 _LONGEST_REWRITE = 4 * limits.LINE_LENGTH
 
 
@@ -68,7 +69,7 @@ class Parser(System):
             return command
         return self._correction(line) or self.following(Sentence(line))
 
-    def following(self, sentence: Sentence, *, mend: bool = True) -> Outcome:
+    def following(self, sentence: Sentence, *, mend: bool = True, addresses: int = 0) -> Outcome:
         situation = self._situation(sentence.actor)
         chain = Chain(situation, sentence)
         self._sentence = sentence
@@ -80,7 +81,7 @@ class Parser(System):
         self._sentence = chain.sentence
         if isinstance(outcome, Command) and not outcome.guess and not outcome.has_text:
             return outcome
-        if len(chain.words) - chain.start > 1 and (order := self._order(chain)):
+        if addresses < _MOST_ADDRESSES and (order := self._order(chain, addresses + 1)):
             return order
         if isinstance(outcome, Failure) and not outcome.refused:
             if repeated := chain.spelling_out_times():
@@ -250,7 +251,7 @@ class Parser(System):
         self._repeatable = earlier
         return outcome
 
-    def _order(self, chain: Chain) -> Outcome | None:
+    def _order(self, chain: Chain, addresses: int) -> Outcome | None:
         if chain.sentence.actor is not None:  # the player may turn to someone else
             chain = Chain(self._situation(None), chain.sentence)
         if (address := chain.address()) is None:
@@ -258,7 +259,7 @@ class Parser(System):
         actor, at = address
         if not isinstance(actor, Entity):
             return actor
-        return self.following(chain.sentence._replace(at=at, actor=actor))
+        return self.following(chain.sentence._replace(at=at, actor=actor), addresses=addresses)
 
     def _mended(self, situation: Situation, failure: Failure) -> Outcome:
         found = repairs(situation, self._sentence, failure)

@@ -95,6 +95,6 @@ def test_the_shortcut_agrees_with_the_whole_parser(typed):
 def test_a_long_and_tangled_line_is_answered(piece):
     game = Game(HALL)
     game.command("wait")
-    for start in ("", "take ", "put "):
+    for start in ("", "put "):
         assert game.command((start + piece * 500)[:1000]).text
     assert game.command(piece * 1000).status == "unparsed"

@@ -13,8 +13,10 @@ from maiar.source import bundled, limits
 BUNDLED = sorted(path.parent.name for path in bundled("worlds").glob("*/world.xml"))
 
 
-@pytest.mark.parametrize("round_trip", [False, True], ids=["plainly", "saved-and-restored"])
-@pytest.mark.parametrize("name", BUNDLED)
+# Outbreak's scripts take long, so they run only the harder way.
+@pytest.mark.parametrize(
+    ("name", "round_trip"), [(name, trip) for name in BUNDLED for trip in (False, True) if trip or name != "outbreak"]
+)
 def test_every_bundled_worlds_scripts_pass(name, round_trip):
     world = loaded(name)
     verdicts = list(run_tests(world, (), partial(Game, world), round_trip=round_trip))
