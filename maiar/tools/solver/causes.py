@@ -82,23 +82,30 @@ def _gesture(edge: Edge) -> tuple[Move, Entity | None]:
     return move, edge.step.room if move.noun is None else None
 
 
+def _drift(situation: Situation) -> frozenset[Fact]:
+    """What changes here by waiting."""
+    return frozenset().union(*(differences(situation.core, x.core) for x in situation.rests if x.rooms))
+
+
 def _changes(edge: Edge) -> frozenset[Fact]:
     """What a step does that waiting would not."""
-    source = edge.source
-    drift = frozenset().union(*(differences(source.core, x.core) for x in source.rests if x.rooms))
-    changes = differences(source.core, edge.landing.core) - drift
+    changes = differences(edge.source.core, edge.landing.core) - _drift(edge.source)
     return frozenset(fact for fact in changes if fact[0] not in (*_BOOKKEEPING, "turn", "dice", "question"))
 
 
 def _sort_of(edge: Edge, live: Iterable[Situation]) -> Hashable:
     room, landing = edge.step.room, edge.landing
     changes, values = _changes(edge), dict(landing.core)
+    burning = frozenset(fact for fact in changes & _drift(edge.target) if fact[0] == "prop")
     can_return = landing.room is room or any(way.to is room for way in exits_of(landing.room))
-    is_undoable = all(x[-1] in _UNDOABLE or (x[0] == "place" and values.get(x, room) is not None) for x in changes)
-    if can_return and is_undoable and _runs_out(edge.source, live):
+    is_undoable = all(
+        fact[-1] in _UNDOABLE or (fact[0] == "place" and values.get(fact, room) is not None)
+        for fact in changes - burning
+    )
+    if can_return and is_undoable and (burning or _runs_out(edge.source, live)):
         return "time"
-    lost = frozenset(fact for fact in changes if fact[0] in ("place", "heap") and fact[1].sort != "player")
-    lost = frozenset(fact for fact in lost if getattr(values.get(fact), "sort", "") != "player")
+    placed = (fact for fact in changes if fact[0] in ("place", "heap") and fact[1].sort != "player")
+    lost = frozenset(fact for fact in placed if getattr(values.get(fact), "sort", "") != "player")
     return (lost or changes, None) if changes else (room, landing.room)
 
 
@@ -121,9 +128,14 @@ def _lacking(fatal: Edge, safe: list[Edge]) -> frozenset[Fact]:
 def explain(cause: Cause, command: str, state: State) -> str:
     """`state` is the game just after the fatal command."""
     opening = f'After "{command}" the game cannot be won'
-    if cause.is_delay:
-        return f"{opening}: too little time is left."
     edge = cause.edges[0]
+    if cause.is_delay:
+        spent = _sentences((x for x in differences(edge.source.core, edge.landing.core) if x[0] == "prop"), state)
+        return (
+            f"{opening}: {' and '.join(spent)}, after one turn too many."
+            if spent
+            else f"{opening}: too little time is left."
+        )
     done, lacking = _sentences(cause.changes, state), _sentences(cause.lacking - cause.changes, state, still=True)
     if not done and edge.landing.room is not edge.step.room:
         done = [f"it leads from {_named(state, edge.step.room)} to {_named(state, edge.landing.room)}"]
