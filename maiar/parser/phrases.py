@@ -128,7 +128,7 @@ class PhraseReader:
         for at in range(start, end):
             rest = words[at:end]
             match = self._matcher.match(rest)
-            if match is not None and not match.head and lexicon.is_entry("everything", rest):
+            if match is not None and not match.exact and self._is_only_a_determiner(rest, head=match.head):
                 match = None
             if (match is None or not match.exact) and self._is_reference(rest, item):
                 return item
@@ -145,6 +145,13 @@ class PhraseReader:
         if item.amount != "everything" or item.count is not None:
             item.things, item.implied, item.head = self._implied_things(), True, False
         return item if item.amount != "one" or item.other or item.count or item.ordinal is not None else None
+
+    def _is_only_a_determiner(self, words: Words, *, head: bool) -> bool:
+        """ "all" and "the sea" do not name the Book of All Things or the Museum of the Sea by their first words."""
+        lexicon = self._lexicon
+        if len(words) == 1:
+            return not head and words[0] in lexicon["everything"]
+        return words[0] in lexicon["the"] or words[0] in lexicon["any"] or words[0] in lexicon["everything"]
 
     def _is_reference(self, words: Words, item: Item) -> bool:
         lexicon = self._lexicon

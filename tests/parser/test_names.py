@@ -149,3 +149,10 @@ def test_a_door_answers_to_its_direction(game_of):
     assert game.command("open door").text.endswith("1. the door (east)\n2. the door (west)")
     game.command("open the west door")
     assert game.evaluate("w.open and not e.open")
+
+
+def test_an_article_does_not_pick_the_name_that_happens_to_hold_it(game_of):
+    game = game_of(
+        '<thing id="a" name="map of the sea"/><thing id="b" name="sea"/><thing id="c" name="half a coin"/><thing id="d" name="coin"/>'
+    )
+    assert game.command("take the sea and a coin").inventory == ("b", "d")
