@@ -80,9 +80,8 @@ class Chooser:
             return self._counted(item, [thing for thing in things if scores[thing]] or things, item.count)
         if item.amount == "every" and item.count is None:
             return sorted(things, key=item.things.index) if item.pronoun and item.things else best
-        if item.amount == "any" or item.pronoun or item.count == 1:
-            return best[:1]
-        return self._one_of(item, [thing for thing in best if thing in item.exact] or best)
+        best = [thing for thing in best if thing in item.exact] or best
+        return best[:1] if item.amount == "any" or item.pronoun or item.count == 1 else self._one_of(item, best)
 
     def _referents(self, item: Item) -> list[Entity]:
         situation = self.situation
