@@ -53,7 +53,8 @@
       She stirs her tea. “Well, there it is. You can serve your paper. Or you can get that woman to withdraw.”
     </arrive>
 
-    <thing id="sea" name="Sea" aka="woman, lady, ocean, defendant, Mrs C, shawl, fish, herring, goldfish, hand, foam, shoulders"
+    <thing id="sea" name="Sea"
+           aka="woman, lady, ocean, defendant, Mrs C, shawl, fish, herring, goldfish, hand, foam, shoulders"
            article="the" pronoun="she" is="person">
       <first-sight>
         <if cond="order_void">The Sea is doing something with her shoulders that makes the walls creak.
@@ -97,7 +98,9 @@
         “Long, something, something… no, it’s gone. The keeper would know. Is he about?”
       </topic>
       <topic words="Dot, shell, girl">“A sensible child. I shall bring her a crab.”</topic>
-      <topic words="water, sea water, pool, bucket">“Not a drop, while I’m under notice. But I did leave a pool in the kelp.”</topic>
+      <topic words="water, sea water, pool, bucket">
+        “Not a drop, while I’m under notice. But I did leave a pool in the kelp.”
+      </topic>
       <topic>“I expect I’ve got one somewhere, dear. I’ve got most things.”</topic>
 
       <refuse action="enter swim drink">“We have only just met.”</refuse>

@@ -54,7 +54,9 @@
         “Old Wick? Churchyard. Wrote his own stone. Read it, it’s instructive.”
       </topic>
       <topic words="the Sea, Tom, Patience, bar">“I never look past the rock. You face backwards, rowing.”</topic>
-      <topic words="matches, match, flame, fire, light" secret="true">“No naked lights aboard. Try the harbourmaster.”</topic>
+      <topic words="matches, match, flame, fire, light" secret="true">
+        “No naked lights aboard. Try the harbourmaster.”
+      </topic>
       <topic>“Please do not speak to the helmsman about that.”</topic>
 
       <instead action="enter take">

@@ -89,7 +89,9 @@
     <message id="first.take"/>
 
     <thing id="rope" name="mooring rope" aka="line, coil">
-      <first-sight>The mooring rope lies coiled at your feet. Captain Marram is not steady enough to throw it.</first-sight>
+      <first-sight>
+        The mooring rope lies coiled at your feet. Captain Marram is not steady enough to throw it.
+      </first-sight>
       <description>It has been ready for some time.</description>
       <instead action="throw give use tie moor">
         <remove thing="self"/><sound src="sound/home.wav"/><score points="5"/>

@@ -65,7 +65,9 @@
         “I use an indelible pencil. This town got its ink from the cuttlefish.”
       </topic>
       <topic words="Form 9, withdrawal, form">“A Form 9 requires grounds, and grounds require evidence.”</topic>
-      <topic words="matches, match, flame, fire" secret="true">“There is one flame in this house, and it is spoken for.”</topic>
+      <topic words="matches, match, flame, fire" secret="true">
+        “There is one flame in this house, and it is spoken for.”
+      </topic>
       <topic words="ferry, Pell, gauge">
         “Mr Pell goes by the gauge. It is not for him to ask how the water got there.”
       </topic>

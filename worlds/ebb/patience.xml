@@ -31,7 +31,8 @@
       <var id="leads" value="'up'"/>
       <description>The rungs are like new.</description>
     </thing>
-    <thing id="heap" name="heap of stone bottles" aka="pile, first, oldest, bottle, message, messages, letter, letters" is="scenery">
+    <thing id="heap" name="heap of stone bottles"
+           aka="pile, first, oldest, bottle, message, messages, letter, letters" is="scenery">
       <description>
         Ginger beer bottles, each corked, with a message in it. One a day for thirty years, posted over the side for the
         tide to deliver. The oldest must be right at the bottom, against the hull.
@@ -122,7 +123,9 @@
       <topic words="windlass, anchor, handle">
         “Any iron bar with a square end would turn it. But not till there’s water coming.”
       </topic>
-      <topic words="the Sea, tide, wave, coming" if="order_void">“I can <em>see</em> that, Pilot! Hole and anchor!”</topic>
+      <topic words="the Sea, tide, wave, coming" if="order_void">
+        “I can <em>see</em> that, Pilot! Hole and anchor!”
+      </topic>
       <topic words="the Sea, tide, Order, notice">
         “She just put me down and went. I thought it was something I’d said.”
       </topic>

@@ -4,7 +4,8 @@
   <room id="quay" name="The Quay">
     <description>
       The fleet sits about in the dry harbour, every boat properly moored. Far out stands the lighthouse. Nearer are a
-      bollard with a nest on it, the Harbour Office to the east, its shutters <if cond="shutters.open">open at last<else/>closed</if>,
+      bollard with a nest on it, the Harbour Office to the east, its shutters <if cond="shutters.open">open at
+      last<else/>closed</if>,
       and steps down to the ferry. The
       square is south.
     </description>
@@ -101,7 +102,9 @@
     <scenery id="bollard" name="bollard">
       Worn to a waist by ropes. One place at it is kept free.
     </scenery>
-    <scenery name="coil of rope" aka="barrel">The rope is coiled and the barrel is empty. Both are inspected monthly.</scenery>
+    <scenery name="coil of rope" aka="barrel">
+      The rope is coiled and the barrel is empty. Both are inspected monthly.
+    </scenery>
     <thing id="nest" name="nest" is="scenery">
       <description>
         Rope ends and chip forks<if cond="shell.location == quay">, around a large pink seashell</if>.
