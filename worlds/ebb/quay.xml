@@ -4,10 +4,8 @@
   <room id="quay" name="The Quay">
     <description>
       The fleet sits about in the dry harbour, every boat properly moored. Far out stands the lighthouse. Nearer are a
-      bollard with a nest on it, the Harbour Office to the east, its shutters <if cond="shutters.open">open at
-      last<else/>closed</if>,
-      and steps down to the ferry. The
-      square is south.
+      bollard with a nest on it, the Harbour Office to the east, its shutters
+      <if cond="shutters.open">open at last<else/>closed</if>, and steps down to the ferry. The square is south.
     </description>
     <exit dir="east" to="office"/>
     <exit dir="down" to="ferry_steps"/>
