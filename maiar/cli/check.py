@@ -16,9 +16,9 @@ from maiar.tools.check import WARNINGS, check_world
 @click.option(
     "--seconds",
     type=click.FloatRange(0, min_open=True),
-    default=30,
+    default=60,
     metavar="N",
-    help="How long --deep may take. [default: 30]",
+    help="How long --deep may take. [default: 60]",
 )
 @click.option("--allow", multiple=True, type=click.Choice(list(WARNINGS)), metavar="CODE", help="Silence a warning.")
 def command(world: str, as_json: bool, prose: bool, deep: bool, seconds: float, allow: tuple[str, ...]) -> None:

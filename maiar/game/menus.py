@@ -55,7 +55,10 @@ class Menus:
             labelled += [(Request(action, self._player, thing, text=words), "") for action, words in topics]
         labelled += [(request, "") for request in self._expected.get(thing, ())]
         barred = {action for owner in owners for action in _always_refused(owner)}
-        entries = [self._entry(request, label, thing) for request, label in labelled if request.action not in barred]
+        # A designer's label names a command wherever it came from.
+        labels = {repr(request): label for request, label in labelled if label}
+        requests = [request for request, _ in labelled if request.action not in barred]
+        entries = [self._entry(request, labels.get(repr(request), "") if labels else "", thing) for request in requests]
         if thing is not None and self._is_portable(thing) and len(self._things) > 1:
             start = len(self._runtime.out)
             self._runtime.say("use.menu", Context(self._runtime, thing))

@@ -107,8 +107,9 @@ class Clause:
                 return None
         for slot, value in line.supplied.items():
             if isinstance(value, Entity) and value.sort == "thing" and value not in situation.scope:
+                missed = value in situation.scene.seen.data and self._holds(reading, request)
                 absent = Failure("parser.absent", {"things": [value]}, refused=True)
-                return Candidate(reading, absent if value in situation.scene.seen.data else Failure(UNFIT), phrases)
+                return Candidate(reading, absent if missed else Failure(UNFIT), phrases)
             setattr(request, slot, value)
         return Candidate(reading, self._complete(reading, request, phrases), phrases)
 
@@ -203,7 +204,7 @@ def _standing(candidate: Candidate) -> int:
         return 0
     if candidate.reading.missing:
         return 1 if isinstance(outcome, Failure) or (candidate.reading.spans and candidate.reading.link) else 3
-    if line.fallback:
+    if line.fallback or (line.supplied and isinstance(outcome, Failure)):
         return 4 if all(item.head for phrase in candidate.phrases.values() for item in phrase.items) else 2
     # "put lamp on" asks on what, as a lamp cannot be worn.
     return 2 if line.derived and isinstance(outcome, Command) and not outcome.plausible else _SOUND

@@ -156,3 +156,15 @@ def test_an_article_does_not_pick_the_name_that_happens_to_hold_it(game_of):
         '<thing id="a" name="map of the sea"/><thing id="b" name="sea"/><thing id="c" name="half a coin"/><thing id="d" name="coin"/>'
     )
     assert game.command("take the sea and a coin").inventory == ("b", "d")
+
+
+def test_a_line_that_supplies_its_noun_gives_way_when_that_is_elsewhere(game_of):
+    game = game_of(
+        '<exit dir="up" to="loft"/><thing id="pump" name="pump"/>',
+        """<room id="loft" name="Loft"><thing id="jar" name="jar of water"/></room>
+           <action id="draw"><grammar noun="pump">take water</grammar><grammar noun="pump">crank</grammar>
+           <perform>Gush.</perform></action>""",
+    )
+    assert game.command("take water").text == "Gush."
+    assert game.command("up. take water").inventory == ("jar",)
+    assert game.command("crank").text == "You can't see the pump here."
