@@ -169,6 +169,7 @@
         <elseif cond="self.fuelled"/>The reservoir is full. It wants only a flame.
         <else/>The reservoir is dry.</if>
       </description>
+      <offer action="burn" label="Light" if="not self.burning"/>
       <refuse with="oil_can" if="self.fuelled">It is full to the brim.</refuse>
       <refuse with="bucket">That is the opposite of what it needs.</refuse>
       <refuse action="burn switch_on" if="self.burning">It could hardly be more lit.</refuse>
