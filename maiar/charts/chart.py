@@ -37,6 +37,8 @@ class Document:
     blocks: list[Block] = field(default_factory=list)
     # The steps that only set a data item, with its key.
     assignments: dict[Step, str] = field(default_factory=dict)
+    # The element that names a library chart, by the state that holds it.
+    library_uses: dict[str, Node] = field(default_factory=dict)
     variants: dict[tuple[Edit, ...], Chart] = field(default_factory=dict)
 
     @property

@@ -5,12 +5,13 @@ from itertools import combinations
 
 from maiar.charts import scoping
 from maiar.charts.chart import Document
-from maiar.charts.definitions import Definition, Link
+from maiar.charts.definitions import INSIDE, Datum, Definition, Link
 from maiar.charts.elements import tagged
 from maiar.charts.shelf import Shelf
 from maiar.script import Block, Compiler, Expression
 from maiar.source import Node, Where, did_you_mean
 
+_DONE = "done.state."
 # The attributes of an edit that name a state which must be there.
 _EDITED = {
     "add-state": ("parent",),
@@ -28,8 +29,9 @@ class Checker:
         self._definitions = document.definitions
         self._ids = ids
         self._places: dict[str, Where] = {}
+        self._data: dict[str, Where] = {}
         self._links: list[Link] = []
-        # State ids in `In()` and in edits, with the prefix of the file that they are written in.
+        # State ids in `In()`, done events and edits, with the prefix of the file that they are written in.
         self._mentions: list[tuple[str, str, Where]] = []
         self._sound = True
 
@@ -48,6 +50,12 @@ class Checker:
             self._places[id] = node.where
             return True
         return False
+
+    def _check_data(self, datum: Datum) -> None:
+        if datum.key in self._data:
+            message = f"'{datum.key}' is already data of this chart, at {self._data[datum.key]}, so the two are one"
+            self._problems.warning(datum.where, "shared-data", message, "give it another id")
+        self._data.setdefault(datum.key, datum.where)
 
     def check_inside(self, node: Node) -> None:
         insides = [*tagged(node, "state", "parallel", "final")[:1], *tagged(node, "sequence")]
@@ -76,6 +84,8 @@ class Checker:
         if link.guard is not None:
             self._note_tests(link.guard, compiler)
         for event in link.events if compiler.world else ():
+            if event.startswith(_DONE) and not compiler.library:
+                self._mentions.append((event.removeprefix(_DONE), scoping.prefix_of(compiler), node.where))
             assert compiler.world is not None
             stem, _, action = event.partition(".")
             if stem == "action" and action and action not in compiler.world.actions:
@@ -115,14 +125,28 @@ class Checker:
                 self._check_together(link)
         for definition, link in defaults:
             self._check_default(definition, link)
+        for definition in self._definitions.values():
+            for datum in definition.data:
+                self._check_data(datum)
         self._check_mentions()
         return self._sound
 
     def _exists(self, id: str, where: Where) -> bool:
-        if id not in self._definitions:
+        if id not in self._definitions and id in self._ids:
+            self._error(where, "misplaced", f"'{id}' is a group, not a state", "name one of its states")
+        elif id not in self._definitions and self._is_outside(id, where):
+            message = f"'{id.rpartition(INSIDE)[2]}' is in another file, and a chart can name only its own states"
+            fix = "<raise> an event here, and put a <transition> for it on the state that has the src"
+            self._error(where, "unknown-state", message, fix)
+        elif id not in self._definitions:
             self._sound = False
             self._problems.unknown(where, "state", id, self._definitions.keys() - {""})
         return id in self._definitions
+
+    def _is_outside(self, id: str, where: Where) -> bool:
+        holder, _, name = id.rpartition(INSIDE)
+        found = self._definitions.get(scoping.resolve_state(name, holder + INSIDE, self._ids)) if holder else None
+        return found is not None and found.where.file != where.file
 
     def _lineage(self, id: str | None) -> list[str]:
         lineage = []

@@ -1,5 +1,7 @@
 """The elements of a chart, apart from effects. `CHILDREN` says which may stand inside which, since they nest freely."""
 
+from collections.abc import Container, Iterable
+
 from maiar.source import Attribute, Element, Node, Problems
 from maiar.source.elements import reject_child, reject_text, validate_attributes
 
@@ -206,7 +208,7 @@ def checked(node: Node, problems: Problems) -> Node | None:
         check_rivals(node, name, rival, problems)
     if element.body == "block" or node.tag in ("data", "content"):
         return node
-    reject_text(node, problems)
+    reject_text(node, problems, "a <say> inside <onentry> or <transition>")
     allowed = CHILDREN.get(node.tag, ())
     for child in node.children:
         if child.tag not in allowed:
@@ -218,6 +220,14 @@ def checked(node: Node, problems: Problems) -> Node | None:
 def check_rivals(node: Node, one: str, other: str, problems: Problems) -> None:
     if one in node.attrs and other in node.attrs:
         problems.error(node.where, "attribute", f"<{node.tag}> cannot have both '{one}' and '{other}'", "remove one")
+
+
+def check_given(parameters: Iterable[Node], given: Container[str], use: Node, problems: Problems) -> None:
+    """Report each parameter that has no default and that `use` leaves out."""
+    for name in (node.attrs.get("name") for node in parameters if "expr" not in node.attrs):
+        if name is not None and name not in given:
+            message = f"'{use.attrs.get('src', 'this chart')}' needs the parameter '{name}'"
+            problems.error(use.where, "missing-parameter", message, f'add <param name="{name}" expr="…"/>')
 
 
 def tagged(node: Node, *tags: str) -> list[Node]:

@@ -13,6 +13,8 @@ from maiar.source import Node, Problems, Where
 Event = dict[str, Any]
 PROCESSOR = "http://www.w3.org/TR/scxml/#SCXMLEventProcessor"
 SESSION_PREFIX = "#_scxml_"
+# After #_, the world itself, unless something has this id.
+WORLD = "world"
 
 _DURATION = re.compile(r"(\d+\.?\d*|\.\d+)\s*(ms|s|m|h|)", re.ASCII)
 _SECONDS_IN = {"ms": 0.001, "s": 1, "": 1, "m": 60, "h": 3600}
@@ -58,8 +60,8 @@ def is_error(event: Event | None) -> bool:
 
 
 def descriptors(text: str) -> tuple[str, ...]:
-    """`a`, `a.` and `a.*` all become "a"; `*` becomes ""."""
-    return tuple(word.removesuffix("*").removesuffix(".") for word in text.split())
+    """`a`, `a.` and `a.*` all become "a"; `*` becomes "". Commas separate too, as in a rule's `action`."""
+    return tuple(word.removesuffix("*").removesuffix(".") for word in text.replace(",", " ").split())
 
 
 def matches(wanted: tuple[str, ...], name: str) -> bool:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from maiar.charts.chart import Chart
-from maiar.charts.elements import tagged
+from maiar.charts.elements import check_given, tagged
 from maiar.charts.invoking import Invocation
 from maiar.charts.payloads import either, named_values, value_of
 from maiar.charts.shelf import Shelf, parse_document, read_document
@@ -42,8 +42,8 @@ def read_invocation(node: Node, key: str, finalize: Block | None, compiler: Comp
 
     store_id = compiler.target(node.attrs["idlocation"], node.where) if "idlocation" in node.attrs else None
     returns = _returns(node, compiler) if tagged(node, "finalize") and finalize is None else ()
-    data, forward = named_values(node, compiler), node.flag("autoforward")
-    return Invocation(key, node.where, find_source, charts.at, data, store_id, forward, finalize, returns)
+    data, forward, is_named = named_values(node, compiler), node.flag("autoforward"), "id" in node.attrs
+    return Invocation(key, is_named, node.where, find_source, charts.at, data, store_id, forward, finalize, returns)
 
 
 def _returns(node: Node, compiler: Compiler) -> tuple[tuple[str, Setter], ...]:
@@ -67,10 +67,16 @@ class _Charts:
         try:
             # Beyond this depth it is left until it runs.
             if sum(chart is None for chart in self._shelf.invoked.values()) < limits.INVOKE_DEPTH // 3:
-                self._compile(source, self._compiler)
+                self._check_parameters(self._compile(source, self._compiler))
         except FileError as error:
             if self._compiler.world is not None:
                 self._compiler.problems.error(self._node.where, "file", str(error), error.fix)
+
+    def _check_parameters(self, chart: Chart | None) -> None:
+        node = self._node
+        given = [*node.attrs.get("namelist", "").split(), *(x.attrs["name"] for x in tagged(node, "param"))]
+        if chart is not None:
+            check_given(tagged(chart.document.node, "param"), given, node, self._compiler.problems)
 
     def at(self, source: str) -> Chart:
         if not source and self.inline is not None:

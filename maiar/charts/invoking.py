@@ -32,6 +32,7 @@ class Invocation:
     """
 
     key: str
+    is_named: bool
     where: Where
     source: Callable[[Context], str]
     chart_at: Callable[[str], Chart]
@@ -60,9 +61,9 @@ def invoke(session: Session, states: Iterable[State]) -> None:
         for invocation in state.definition.invocations:
             session.runner.spend()
             try:
-                id = invocation.key
+                id = invocation.key if invocation.is_named else session.fresh_id(state.id)
                 if invocation.store_id is not None:
-                    invocation.store_id(context, id := session.fresh_id(state.id))
+                    invocation.store_id(context, id)
                 given = invocation.data(context) if invocation.data else {}
                 child = attach(Caller(session, invocation, id, invocation.source(context)))
             except FAULTS as error:

@@ -3,6 +3,7 @@
 import ast
 import json
 import warnings
+from collections.abc import Iterator
 from html import escape
 from typing import NoReturn
 
@@ -72,13 +73,31 @@ def param_source(node: Node, compiler: Compiler) -> str:
 
 
 def named_values(node: Node, compiler: Compiler) -> Evaluate | None:
-    """A dict of an element's `namelist` and `<param>` children, if it has any."""
-    fields = [(name, compiler.expression_at(name, node.where).run) for name in node.attrs.get("namelist", "").split()]
-    for param in tagged(node, "param"):
-        fields.append((param.attrs["name"], compiler.expression_at(param_source(param, compiler), param.where).run))
+    """A dict of an element's `namelist` and `<param>` children, if it has any. A repeated name gets a list."""
+    written = [(name, name, node.where) for name in node.attrs.get("namelist", "").split()]
+    written += [(param.attrs["name"], param_source(param, compiler), param.where) for param in tagged(node, "param")]
+    given: dict[str, list[Evaluate]] = {}
+    for name, source, where in written:
+        given.setdefault(name, []).append(compiler.expression_at(source, where).run)
+    fields = [(name, _listing(values) if values[1:] else values[0]) for name, values in given.items()]
     if not fields:
         return None
+    if node.tag == "donedata":
+        return lambda context: bounded(dict(_sound(fields, context, node))) or None
     return lambda context: bounded({name: value(context) for name, value in fields})
+
+
+def _sound(fields: list[tuple[str, Evaluate]], context: Context, node: Node) -> Iterator[tuple[str, Value]]:
+    """A faulty value stops a send or an invocation, but a done event only goes without it."""
+    for name, value in fields:
+        try:
+            yield name, value(context)
+        except ScriptError as error:
+            context.machine.fail(error, node.where)
+
+
+def _listing(values: list[Evaluate]) -> Evaluate:
+    return lambda context: [value(context) for value in values]
 
 
 def event_data(node: Node, compiler: Compiler) -> Evaluate | None:

@@ -10,11 +10,11 @@ from typing import Any
 from maiar.charts import checking, insides, scoping
 from maiar.charts.chart import Chart, Document
 from maiar.charts.definitions import AT_ONCE, INSIDE, ROOT, Datum, Definition, Link, Reaction, Timing
-from maiar.charts.elements import STATES, checked, tagged
+from maiar.charts.elements import STATES, check_given, checked, tagged
 from maiar.charts.events import descriptors, written_range
 from maiar.charts.invocations import read_invocation
 from maiar.charts.payloads import event_data, param_source, value_of
-from maiar.charts.shelf import Shelf, document_for
+from maiar.charts.shelf import Shelf, document_for, is_in_library
 from maiar.script import Block, Compiler, Expression
 from maiar.source import Node, limits
 
@@ -89,6 +89,8 @@ class _Reader:
             return None
         if prefix:
             document = scoping.qualified(document, prefix)
+        if use is not None and is_in_library(root.file) and not is_in_library(use.file):
+            self._document.library_uses[prefix.removesuffix(INSIDE)] = use
         shelf = Shelf.of(outer.compiler)
         for node in scoping.own_nodes(document):
             if "id" in node.attrs and node.tag in ("invoke", "add-state"):
@@ -108,10 +110,7 @@ class _Reader:
             given[name] = compiler.expression_at(param_source(node, compiler), node.where)
             if name not in known:
                 self._problems.unknown(node.where, "parameter", name, known, f"it takes: {', '.join(known) or 'none'}")
-        for name, node in parameters.items():
-            if name not in given and "expr" not in node.attrs:
-                message = f"'{use.attrs.get('src', 'this chart')}' needs the parameter '{name}'"
-                self._problems.error(use.where, "missing-parameter", message, f'add <param name="{name}" expr="…"/>')
+        check_given(parameters.values(), given, use, self._problems)
         return given
 
     def _refinement(self, node: Node, id: str, file: _File) -> _Part | None:

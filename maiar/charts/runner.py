@@ -59,6 +59,10 @@ class Runner(ABC):
     @abstractmethod
     def root_at(self, address: str) -> Session | None: ...
 
+    def owner_called(self, id: str) -> Entity | None:
+        """What the target `#_ID` names in the world, if there is one."""
+        return None
+
     def admit(self, session: Session) -> bool:
         """A session is about to run, unless this returns False."""
         return True
@@ -185,7 +189,7 @@ class Runner(ABC):
             found = self._session_at(target.removeprefix(SESSION_PREFIX))
         elif sender is not None and target[2:] in sender.children:
             found = sender.children[target[2:]]
-        elif owner := self.host.state.entity(target[2:]):
+        elif owner := self.owner_called(target[2:]):
             return self.sessions_of(owner)
         if found is None or not (found is sender or found.is_running):
             raise EventError(f"no chart is running at '{target}'", name="error.communication")

@@ -64,14 +64,20 @@ class Frozen(Deferred):
 def canonical(session: Session, now: int) -> Hashable:
     """Timers count from now, and serial numbers are left out, so that a chart's cycles close."""
     timers = sorted(session.timers.items(), key=lambda timer: timer[1])
+    children = session.children.values()
     return (
         session.chart.edits,
         session.active,
         hashable(session.context.data),
         frozenset(session.history.items()),
-        tuple((due - now, key if isinstance(key, str) else hashable(_letter(key)[:4])) for key, due in timers),
-        tuple((id, x.caller and x.caller.source, canonical(x, now)) for id, x in session.children.items()),
+        tuple((due - now, key if isinstance(key, str) else _canonical_letter(key)) for key, due in timers),
+        tuple((x.caller.invocation.key, x.caller.source, canonical(x, now)) for x in children if x.caller),
     )
+
+
+def _canonical_letter(letter: Letter) -> Hashable:
+    # The origin follows from the sender, but may hold a serial number.
+    return hashable([{**letter.event, "origin": None}, letter.target, letter.id, letter.sender])
 
 
 def _letter(letter: Letter) -> list[Value]:

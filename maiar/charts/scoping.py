@@ -59,7 +59,7 @@ def qualified(document: Node, prefix: str) -> Node:
         if node.tag == "send" and attrs.get("target", "")[2:] in invoked:
             attrs["target"] = "#_" + prefix + attrs["target"][2:]
         elif node.tag not in ("send", "raise") and "event" in attrs:
-            attrs["event"] = " ".join(map(descriptor, attrs["event"].split()))
+            attrs["event"] = " ".join(map(descriptor, attrs["event"].replace(",", " ").split()))
         elif node.tag == "cancel" and "sendid" in attrs:
             attrs["sendid"] = prefix + attrs["sendid"]
         elif node.tag == "cancel" and "sendidexpr" in attrs:
@@ -96,7 +96,7 @@ def scope(
         locals=frozenset(names) | SYSTEM_VARIABLES,
         renamed={name: prefix + name for name in ("", *names)},
         macros=_system_variables(document),
-        library=is_in_library(document),
+        library=is_in_library(document.file),
         strict=document.attrs.get("datamodel", "maiar") != "maiar",
         prose=False,
         text_only="",
@@ -174,8 +174,8 @@ def _dialect(registry: Registry, prefix: str, ids: set[str]) -> Registry:
 def _assign(plain: Effect) -> Effect:
     @effect("assign", dict(plain.element.attributes), writes="properties charts", body="any")
     def assign(node: Node, compiler: Compiler) -> Run:
-        """With no `expr`, the value may be markup."""
-        if not node.children:
+        """With no `expr`, its content is read as that of `<data>` is."""
+        if "expr" in node.attrs and not node.children and not node.text.strip():
             return plain.compile(node, compiler)
         store, value = compiler.target(node.attrs["location"], node.where), value_of(node, compiler)
         return lambda context: store(context, value(context))

@@ -9,6 +9,7 @@ from maiar.charts.chart import Chart, Document
 from maiar.charts.definitions import ROOT, Definition
 from maiar.charts.editing import Change
 from maiar.charts.elements import SLOT
+from maiar.charts.events import WORLD
 from maiar.charts.runner import UNWATCHED_PER_CHART, Parcel, Runner, first_due
 from maiar.charts.session import Session
 from maiar.model import ABSENT, Entity, Request, Value
@@ -117,6 +118,9 @@ class ChartSection(Runner):
 
     def existing_office(self) -> Session | None:
         return self.roots.get(-1)
+
+    def owner_called(self, id: str) -> Entity | None:
+        return self._state.entity(id) or (self._state.world.root if id == WORLD else None)
 
     def root_at(self, address: str) -> Session | None:
         owner = self._state.entity(address.partition(":")[0])

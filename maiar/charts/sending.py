@@ -4,6 +4,7 @@ from maiar.charts.elements import check_rivals
 from maiar.charts.events import (
     PROCESSOR,
     SESSION_PREFIX,
+    WORLD,
     Event,
     EventError,
     Letter,
@@ -136,7 +137,7 @@ def _check_send(node: Node, compiler: Compiler) -> None:
     if world is None or target in (_INTERNAL, "#_parent") or target.startswith(SESSION_PREFIX):
         return
     id = target.removeprefix("#_")
-    others = (world.root.id, *Shelf.of(compiler).invoke_ids)
+    others = (WORLD, *Shelf.of(compiler).invoke_ids)
     if id == target:
         problems.error(node.where, "attribute", f"the target '{target}' must start with #_", f'write "#_{target}"')
     elif id not in world.entities and id not in compiler.spawned and id not in others:

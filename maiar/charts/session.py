@@ -7,8 +7,9 @@ from typing import TYPE_CHECKING, Any
 
 from maiar.charts import editing, generating, invoking, timing
 from maiar.charts.chart import Chart, Dispatch
-from maiar.charts.definitions import Datum
+from maiar.charts.definitions import ROOT, Datum
 from maiar.charts.events import Event, EventError, Letter, is_error, matches, new_event
+from maiar.charts.shelf import is_in_library
 from maiar.charts.states import History, State, Transition, bits
 from maiar.charts.tracing import Deed, trace_states
 from maiar.model import Value
@@ -303,11 +304,21 @@ class Session:
         failure = fault(error, where, source)
         if isinstance(failure, RunawayError):
             raise failure from None
-        file, line = failure.where or where
-        event = new_event("error.execution", "platform", {"message": failure.message, "file": file, "line": line})
+        message, (file, line) = self._blame(failure.message, failure.where or where)
+        event = new_event("error.execution", "platform", {"message": message, "file": file, "line": line})
         if isinstance(failure, EventError):
             event.update(name=failure.name, sendid=failure.sendid)
         self.raised.append(event)
+
+    def _blame(self, message: str, where: Where) -> tuple[str, Where]:
+        """A library chart fails through what it was given, so name the line that a designer can change."""
+        if not is_in_library(where.file):
+            return message, where
+        used = self.chart.document.library_uses.items()
+        uses = [(use.attrs["src"], use.where) for id, use in used if id == ROOT or self.is_active(id)]
+        if self.caller and not uses:
+            uses = [(self.caller.source, self.caller.invocation.where)]
+        return (f"{uses[0][0]} cannot use its <param> values: {message}", uses[0][1]) if uses else (message, where)
 
     def guard_failed(self, error: Exception, guard: Expression) -> bool:
         # The error event makes the guard run again, which would raise another for ever.

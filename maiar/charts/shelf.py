@@ -23,8 +23,8 @@ def library_names() -> list[str]:
     return [name.removesuffix(".scxml") for name in _LIBRARY_FILES.names() if name.endswith(".scxml")]
 
 
-def is_in_library(node: Node) -> bool:
-    return node.file.startswith(str(_LIBRARY_FILES.root) + os.sep)
+def is_in_library(file: str) -> bool:
+    return file.startswith(str(_LIBRARY_FILES.root) + os.sep)
 
 
 @dataclass
@@ -53,7 +53,7 @@ def locate(reference: str, beside: Node | None, compiler: Compiler) -> tuple[Fil
             fix = f"write '{LIBRARY}{nearest}'" if nearest else f"the library has: {', '.join(names)}"
             raise FileError(f"the library has no chart '{name}'", fix)
         return _LIBRARY_FILES, name + ".scxml"
-    files = _LIBRARY_FILES if beside and is_in_library(beside) else compiler.files
+    files = _LIBRARY_FILES if beside and is_in_library(beside.file) else compiler.files
     if files is None:
         raise FileError(f"no file '{reference}'")
     return files, files.resolve(reference.removeprefix("file:"), beside.file if beside else "")

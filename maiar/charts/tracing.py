@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -27,7 +26,8 @@ _MOST_NAMED = 12
 
 
 def name_of(session: Session) -> str:
-    return f"{name_of(session.caller.session)}>{session.caller.id}" if session.caller else session.context.owner.id
+    caller = session.caller
+    return f"{name_of(caller.session)}>{caller.invocation.key}" if caller else session.context.owner.id
 
 
 def _deeds(taken: Taken) -> Iterator[Deed]:
@@ -55,8 +55,12 @@ def trace_states(session: Session, what: str) -> None:
 
 def endless(trail: Sequence[Taken], error: RunawayError) -> RunawayError:
     """The error, naming the steps that the end of the trail repeats."""
-    counts = Counter((name_of(taken[0]), deed) for taken in trail[-_EXAMINED:] for deed in _deeds(taken))
-    cycle = [step for step, count in counts.items() if count > 1]
+    # Steps are alike whatever their cause, as an event's name may hold a serial number.
+    alike: dict[tuple[str, Deed], list[Deed]] = {}
+    for session, step, event in trail[-_EXAMINED:]:
+        for bare, deed in zip(_deeds((session, step, None)), _deeds((session, step, event)), strict=True):
+            alike.setdefault((name_of(session), bare), []).append(deed)
+    cycle = [(name, deeds[0]) for (name, _), deeds in alike.items() if len(deeds) > 1]
     if not cycle:
         return error
     first = cycle.index(min(cycle, key=lambda step: step[1]))

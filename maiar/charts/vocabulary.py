@@ -64,7 +64,7 @@ EFFECTS = (
         {
             "event": Attribute(_NAME),
             "eventexpr": _expression("An expression that gives the name."),
-            "target": Attribute("#_ID for a thing, room or invoked chart; #_parent; #_internal. By default, itself."),
+            "target": Attribute("#_ID of a thing, room or invoked chart; #_world; #_parent; #_internal; or itself."),
             "targetexpr": _expression("An expression that gives the target, or a thing or room."),
             "delay": Attribute("How long until it arrives, such as 2s or 500ms."),
             "delayexpr": _expression("An expression that gives the delay, in seconds."),

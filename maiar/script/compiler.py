@@ -137,7 +137,7 @@ class Compiler:
         runs: list[Run] = []
         line = node.line
         if not self.prose:
-            reject_text(node, self.problems)
+            reject_text(node, self.problems, "<say>…</say>")
         for item in node.content:
             if isinstance(item, Node):
                 step = self._effect(item, node)

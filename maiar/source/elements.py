@@ -83,7 +83,7 @@ def validate_attributes(node: Node, attributes: Mapping[str, Attribute], problem
     return usable
 
 
-def reject_text(node: Node, problems: Problems) -> None:
+def reject_text(node: Node, problems: Problems, home: str = "<description>, <say> or a rule") -> None:
     line = node.line
     for item in node.content:
         if isinstance(item, Node):
@@ -91,7 +91,7 @@ def reject_text(node: Node, problems: Problems) -> None:
         elif not item.isspace():
             where = node.where._replace(line=line + item[: len(item) - len(item.lstrip())].count("\n"))
             message = f"text cannot stand directly inside <{node.tag}>: '{' '.join(item.split())[:40]}'"
-            problems.error(where, "stray-text", message, "put it in <description>, <say> or a rule, or remove it")
+            problems.error(where, "stray-text", message, f"put it in {home}, or remove it")
 
 
 def reject_child(child: Node, parent: str, allowed: list[str], problems: Problems) -> None:

@@ -184,3 +184,14 @@ def test_indexing_a_parameter_wrongly_is_only_an_error_event(chart_of):
     part = '<param name="x"/><state><onentry><log expr="x[0]"/></onentry></state>'
     machine = chart_of('<state src="part.scxml"><param name="x" expr="7"/></state>', part=part).start()
     assert "do not fit together" in machine.errors[0].message
+
+
+def test_a_file_cannot_name_a_state_of_its_caller(faults_of):
+    part = '<state><transition target="out"/></state>'
+    (fault,) = faults_of('<state id="a" src="part.scxml"/><state id="out"/>', part=part)
+    assert "'out' is in another file" in fault.message
+
+
+def test_an_invoked_file_needs_its_parameters(faults_of):
+    (fault,) = faults_of('<state><invoke src="part.scxml"/></state>', part='<param name="n"/><state/>')
+    assert fault.code == "missing-parameter"

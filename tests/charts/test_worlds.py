@@ -288,3 +288,39 @@ def test_a_restored_game_saves_the_same(game_of):
 def test_a_world_with_no_charts_does_not_load_their_compiler():
     code = "import sys, maiar; maiar.Game(maiar.load_world('cloak')); sys.exit('maiar.charts.session' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0
+
+
+def test_the_world_can_be_sent_to(game_of):
+    game = game_of('<instead action="wait"><send event="bell" target="#_world"/></instead>', echo("world"))
+    assert heard(game.command("wait"))[0] == "world bell"
+
+
+def test_a_list_of_events_may_have_commas(game_of):
+    game = game_of('<scxml><state><transition event="action.wait, x"><say>Heard.</say></transition></state></scxml>')
+    assert "Heard." in game.command("wait").text
+
+
+@pytest.mark.parametrize(
+    "use",
+    ["<chart {}</chart>", "<scxml><state {}</state></scxml>", "<scxml><state><invoke {}</invoke></state></scxml>"],
+)
+def test_a_library_charts_error_names_the_designers_line(game_of, use):
+    given = """src="library:patrol"><param name="route" expr="['hall']"/>"""
+    game = game_of(f'<thing id="bob" name="Bob" is="person">\n{use.format(given)}</thing>')
+    assert "world.xml:3: error: library:patrol cannot use its <param> values: 'hall' has no" in game.opening.text
+
+
+def test_a_group_is_not_a_target(game_of):
+    with pytest.raises(WorldError, match="'g' is a group"):
+        game_of('<scxml><group id="g" states="a"/><state id="a"><transition event="e" target="g"/></state></scxml>')
+
+
+def test_a_loop_of_invocations_comes_back_to_the_same_situation(game_of):
+    child = """<state><onentry><send event="e" delay="1s" target="#_parent"/></onentry></state>"""
+    chart = f"""<state id="a"><invoke><content><scxml>{child}</scxml></content></invoke>
+        <transition event="e" target="a"/></state>"""
+    game = game_of(f"<scxml>{chart}</scxml>")
+    section = game.runtime.state.sections["charts"]
+    before, saved = section.canonical(), section.snapshot()
+    game.command("wait")
+    assert section.canonical() == before and section.snapshot() != saved
