@@ -7,7 +7,7 @@ from typing import NamedTuple
 from maiar.loading import World, load_world
 from maiar.present.skins import load_skin
 from maiar.source import Files, Problem, Problems, WorldError
-from maiar.tools.check import charts, names, prose, reach, shadows, slips, variables
+from maiar.tools.check import chart_slips, charts, names, prose, reach, shadows, slips, variables
 from maiar.tools.check.codes import WARNINGS
 from maiar.tools.check.silence import without_silenced
 from maiar.tools.check.sources import Sources
@@ -47,8 +47,8 @@ def check_world(
         load_skin(world.skin, problems, world.files, world.document.where)
     sources = Sources(world, notebook.read, problems)
     survey = Survey(world, sources)
-    for check in (reach.check, shadows.check, slips.check, variables.check, charts.check, names.check):
-        check(survey, problems)
+    for checks in (reach, shadows, slips, variables, charts, chart_slips, names):
+        checks.check(survey, problems)
     if nouns:
         prose.check(survey, problems)
     found = [*world.problems, *problems.all]

@@ -2,7 +2,6 @@
 
 from maiar.charts.chart import Chart
 from maiar.charts.definitions import INSIDE
-from maiar.charts.elements import SLOT
 from maiar.charts.states import State
 from maiar.source import Problems, Where
 from maiar.tools.check.survey import Survey
@@ -14,12 +13,10 @@ _EDITS = {"add-transition": "to", "force-state": "id"}
 def check(survey: Survey, problems: Problems) -> None:
     nodes = (site.node for site in survey.sites if site.node.tag in _EDITS)
     edited = {node.attrs[_EDITS[node.tag]] for node in nodes}
-    owners = (survey.world.definitions.root, *survey.world.definitions.kinds.values(), *survey.entities.values())
-    charts: dict[Chart, None] = {attached.chart: None for owner in owners for attached in owner.parts.get(SLOT, ())}
     # A file may be used many times, and a state that one use enters is not dead.
     missed: dict[tuple[Where, str], State] = {}
     entered: set[tuple[Where, str]] = set()
-    for chart in charts:
+    for chart in survey.charts:
         reached = _reached(chart, [state for state in chart.states if {state.id, _own_name(state)} & edited])
         for state in chart.states:
             key = state.definition.where, _own_name(state)

@@ -47,7 +47,7 @@ def _nearest(word: str, known: Collection[str]) -> str:
     return f"write '{nearest}'" if nearest else ""
 
 
-def _condition(node: Node) -> Iterator[ast.AST]:
+def condition_of(node: Node) -> Iterator[ast.AST]:
     try:
         return ast.walk(syntax.parse(node.attrs["if"]))
     except (KeyError, syntax.ExpressionError):
@@ -55,7 +55,7 @@ def _condition(node: Node) -> Iterator[ast.AST]:
 
 
 def _check_comparisons(node: Node, values: dict[str, Collection[str]], problems: Problems) -> None:
-    for tree in _condition(node) if any(name in node.attrs.get("if", "") for name in values) else ():
+    for tree in condition_of(node) if any(name in node.attrs.get("if", "") for name in values) else ():
         match tree:
             case ast.Compare(left=ast.Name(id=name), comparators=[other]) if name in values:
                 # `action in 'take drop'` looks for part of a text.
@@ -73,12 +73,12 @@ def _check_comparisons(node: Node, values: dict[str, Collection[str]], problems:
 def _check_performed(survey: Survey, site: Site, problems: Problems) -> None:
     node, sources = site.node, survey.world.rulebook.sources
     actions = node.attrs.get("action", "").replace(",", " ").split()
-    if actions and all(_always_refuses(sources[action], site) for action in actions):
+    if actions and all(always_refuses(sources[action], site) for action in actions):
         message = f"this <{node.tag}> never runs, because '{actions[0]}' is always refused"
         problems.warning(node.where, "always-refused", message, "write <instead>, which replaces the refusal")
 
 
-def _always_refuses(action: ActionSource, site: Site) -> bool:
+def always_refuses(action: ActionSource, site: Site) -> bool:
     for check, _ in action.children:
         if check.tag == "refuse" and "if" not in check.attrs:
             return True
@@ -93,7 +93,7 @@ def _always_refuses(action: ActionSource, site: Site) -> bool:
 def _check_refusal(survey: Survey, refusal: Node, problems: Problems) -> None:
     functions = survey.world.registry.functions
     for node in refusal.walk():
-        calls = (x.func.id for x in _condition(node) if isinstance(x, ast.Call) and isinstance(x.func, ast.Name))
+        calls = (x.func.id for x in condition_of(node) if isinstance(x, ast.Call) and isinstance(x.func, ast.Name))
         rolls = [f"{name}()" for name in calls if name in functions and "dice" in (functions[name].reads or ())]
         if cause := "<vary>" if node.tag == "vary" else "".join(rolls[:1]):
             message = f"a refusal changes nothing, so its {cause} gives the same result at each try"

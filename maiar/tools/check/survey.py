@@ -5,6 +5,8 @@ from collections.abc import Iterable, Iterator
 from functools import cached_property
 from typing import NamedTuple
 
+from maiar.charts.chart import Chart
+from maiar.charts.elements import SLOT
 from maiar.loading import World
 from maiar.model import Entity
 from maiar.source import Node
@@ -74,6 +76,12 @@ class Survey:
                     pending.append(Site(child, tuple(self.twins.get(child, site.owners))))
                 else:
                     yield from (Site(node, site.owners) for node in self.sources.walk(child))
+
+    @cached_property
+    def charts(self) -> list[Chart]:
+        definitions = self.world.definitions
+        owners = (definitions.root, *definitions.kinds.values(), *self.entities.values())
+        return list(dict.fromkeys(attached.chart for owner in owners for attached in owner.parts.get(SLOT, ())))
 
     @cached_property
     def _flows(self) -> dict[str, set[str]]:
