@@ -38,6 +38,7 @@ def test_the_lifecycle():
     moves = {(x.source.title, *x.words, x.target.title) for x in sketch.arrows if x.words}
     assert len(moves) == 8
     assert moves >= {("GUI", "PU", "CP"), ("PDE", "VE", "PTA")}
+    assert sketch.glossary.keys() == {signal for _, signal, _ in moves}
 
 
 def test_a_chart_is_drawn_without_its_world_or_data_model(tmp_path):

@@ -57,6 +57,8 @@ def svg_of(sketch: Sketch) -> str:
 
 
 def _key(sketch: Sketch, boxes: list[Box]) -> Iterator[tuple[str, str]]:
+    for word, meaning in sketch.glossary.items():
+        yield _line([(0, 0), (34, 0)], _LINE, dashed=False, head=True), f"{word}: {meaning}"
     if any(arrow.timed for arrow in sketch.arrows):
         yield _line([(0, 0), (34, 0)], _TIMED, dashed=True, head=True), "when the time is up"
     samples = {"parallel": "all its parts are active", "final": "final", "outside": "outside the focus"}

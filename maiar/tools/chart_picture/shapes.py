@@ -84,6 +84,8 @@ class Sketch:
     title: str
     page: Box = field(default_factory=lambda: Box("page"))
     arrows: list[Arrow] = field(default_factory=list)
+    # What the abbreviations on its arrows mean.
+    glossary: dict[str, str] = field(default_factory=dict)
 
     def join(self, source: Box, target: Box, words: list[str], *, timed: bool = False) -> None:
         """Add an arrow, or more words to one that is there."""

@@ -15,6 +15,12 @@ from maiar.tools.chart_picture.sketching import Sketcher
 
 LIFECYCLE = "lifecycle"
 _MOST_BOXES, _MOST_ARROWS = 600, 1_000
+_SIGNALS = {
+    "PU": "a line is typed",
+    "TR": "the action goes on to be tried, then performed",
+    "EA": "extract action: it has been performed",
+    "VE": "visual effects: the reply is ready",
+}
 
 
 class PictureError(Exception):
@@ -77,4 +83,5 @@ def _lifecycle(focus: str | None) -> Sketch:
         sketch.join(start, boxes[shown[0]], [])
     for source, signal, target in moves:
         sketch.join(boxes[source], boxes[target], [signal])
+    sketch.glossary = {signal: text for signal, text in _SIGNALS.items() if any(signal in move for move in moves)}
     return sketch

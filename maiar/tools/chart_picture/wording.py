@@ -9,7 +9,7 @@ from maiar.model import SECOND
 from maiar.script import Block, Expression
 from maiar.source import Node
 
-_WIDTH, _NOTE_WIDTH = 34, 46
+_WIDTH, _NOTE_WIDTH, _QUOTED = 34, 46, 20
 _MOST_LINES, _MOST_EFFECTS, _MOST_NOTES = 3, 3, 8
 _QUALIFIERS = re.compile(r"^(done\.\w+\.).*/")
 # The attribute that says most about an effect, in order of preference.
@@ -69,5 +69,7 @@ def _effects(*blocks: Block) -> str:
 
 
 def _effect(node: Node) -> str:
+    if node.tag == "say" and (words := node.text.split()):
+        return f"say “{textwrap.shorten(' '.join(words), _QUOTED, placeholder='…')}”"
     telling = next((node.attrs[name] for name in _TELLING if name in node.attrs), "")
     return f"{node.tag} {telling}".strip()
