@@ -111,7 +111,8 @@ def _lines(verdict: Verdict) -> Iterator[str]:
     yield ""
     if verdict.complete:
         found = f"{_counted(len(verdict.dead_ends), 'dead end')}. " if verdict.dead_ends else "No dead ends. "
-        yield f"{found if verdict.winnable else ''}The search was complete: {_counted(verdict.situations, 'situation')}."
+        size = _counted(verdict.situations, "situation")
+        yield f"{found if verdict.winnable else ''}The search was complete: {size}."
     else:
         yield "The search was not complete" + (", so there may be more dead ends." if verdict.winnable else ".")
     yield from verdict.notes

@@ -234,7 +234,7 @@ TRAPS = {
     ),
     "key above a drop": (
         hall(
-            f'<exit dir="down" to="pit" oneway="true"/><exit dir="east" to="shed"/>',
+            '<exit dir="down" to="pit" oneway="true"/><exit dir="east" to="shed"/>',
             f'<room id="shed" name="Shed">{KEY}</room>{GATE}{OUTSIDE}'
             '<room id="pit" name="Pit"><exit dir="north" to="outside" door="gate"/></room>',
         ),

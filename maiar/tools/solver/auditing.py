@@ -5,6 +5,7 @@ put it right before it is needed. Wherever that is not shown, the move joins the
 """
 
 from collections.abc import Iterable, Iterator
+from functools import partial
 
 from maiar.model import Entity
 from maiar.scene import exits_of
@@ -18,7 +19,7 @@ _HOUSEKEEPING = ("go", "take", "drop", "put_in", "put_on", "open", "close", "loc
 
 
 class Audit:
-    """A zone is a set of winnable situations that can all be reached from each other with what is sure to be at hand."""
+    """A zone is a set of situations that can all be reached from each other with what is sure to be at hand."""
 
     def __init__(self, explorer: Explorer) -> None:
         self._explorer, self._graph, self._cast = explorer, explorer.graph, explorer.relevance.cast
@@ -50,7 +51,7 @@ class Audit:
         """Find the things that can always be fetched when needed. Each lets more moves count toward a zone."""
         sure: set[Entity] = set()
         while True:
-            self._zones = components(self._live, lambda edge: edge.uses <= sure)
+            self._zones = components(self._live, partial(_needs_only, sure))
             self._fetchable = {thing: self._fetchable_by_zone(thing) for thing in self._things}
             unsure = (thing for thing in self._things if thing not in sure)
             found = {thing for thing in unsure if not self._uncovered(thing, self._astray(thing, self._edges))}
@@ -219,6 +220,10 @@ class Audit:
         for room in side:  # grows as it goes
             side += beside.pop(room, ())
         return len(door.rooms) == 2 and door.rooms[1] not in side
+
+
+def _needs_only(things: set[Entity], edge: Edge) -> bool:
+    return edge.uses <= things
 
 
 def _is_retraceable(edge: Edge) -> bool:

@@ -1,7 +1,8 @@
 """Sorts the moves that make a game unwinnable by their cause, and puts each cause into words."""
 
-from collections.abc import Hashable, Iterable
+from collections.abc import Callable, Hashable, Iterable
 from dataclasses import dataclass
+from functools import partial
 
 from maiar.model import Entity, State
 from maiar.scene import exits_of
@@ -35,6 +36,13 @@ class Cause:
 
 def differences(one: Core, other: Core) -> frozenset[Fact]:
     return frozenset(fact for fact, _ in one ^ other)
+
+
+def fatal_sorts(graph: Graph) -> tuple[set[Hashable], Callable[[Edge], Hashable]]:
+    """The sorts of step that are sometimes fatal, and the means to tell an edge's sort."""
+    live, dead = graph.leading_to([graph.won]), graph.hopeless()
+    sort_of = partial(_sort_of, live=live.keys())
+    return {sort_of(edge) for edge in graph.edges() if edge.source in live and edge.target in dead}, sort_of
 
 
 def find_causes(graph: Graph, distances: dict[Situation, int]) -> list[Cause]:
@@ -163,7 +171,8 @@ def _sentence(fact: Fact, state: State, still: bool) -> str:
         case ("prop", owner, name):
             variable = name.lstrip("@") if owner.sort == "world" else f"{owner.id}.{name.lstrip('@')}"
             value = state.get(owner, name)
-            return f"{variable} is {'still ' * still}{repr(value) if isinstance(value, str) else naming.as_text(value) or None}"
+            shown = repr(value) if isinstance(value, str) else naming.as_text(value) or None
+            return f"{variable} is {'still ' * still}{shown}"
         case ("chart", owner, _):
             return f"the chart of {owner.id} {'has not moved on' if still else 'has moved on'}"
         case ("timers",) | ("wake", *_):

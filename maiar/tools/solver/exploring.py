@@ -1,12 +1,11 @@
 """One search of the real game, with a given leeway."""
 
-from collections import deque
 from collections.abc import Callable
-from heapq import heappop, heappush
 
 from maiar.model import Entity
 from maiar.tools.solver.cast import is_holder, is_portable
-from maiar.tools.solver.folding import Core, Folding, Item
+from maiar.tools.solver.folding import Core, Folding
+from maiar.tools.solver.frontier import Frontier
 from maiar.tools.solver.graph import Edge, Graph, Rest, Situation, Step
 from maiar.tools.solver.leeway import Leeway
 from maiar.tools.solver.moves import Moves, putting
@@ -26,43 +25,10 @@ def _moves_on(before: Position, after: Position) -> bool:
     return after.room is not before.room or any(fact != _TALK for fact, _ in after.core ^ before.core)
 
 
-def _is_litter(item: Item) -> bool:
-    fact, place = item
-    return fact[0] == "place" and is_portable(fact[1]) and isinstance(place, Entity) and place.sort != "player"
-
-
-class Frontier:
-    """Takes turns between situations with something never seen before, and those with the least left lying about."""
-
-    def __init__(self) -> None:
-        self._novel: deque[Situation] = deque()
-        self._all: list[tuple[int, int, Situation]] = []
-        self._met: set[Item | Entity] = set()
-        self._count = 0
-        self._is_novel_next = False
-
-    def add(self, situation: Situation) -> None:
-        news = {item for item in situation.core if item[0][0] not in ("turn", "dice")}.union(situation.rooms)
-        if not news <= self._met:
-            self._met |= news
-            self._novel.append(situation)
-        litter = sum(map(_is_litter, situation.core))
-        self._count += 1
-        heappush(self._all, (litter, self._count, situation))
-
-    def take(self) -> Situation | None:
-        self._is_novel_next = not self._is_novel_next
-        while self._all:
-            situation = self._novel.popleft() if self._is_novel_next and self._novel else heappop(self._all)[2]
-            if situation.snapshot is not None:
-                return situation
-        return None
-
-
 class Explorer:
     def __init__(self, relevance: Relevance, obstacles: Obstacles, leeway: Leeway, sandbox: Sandbox) -> None:
         self.relevance, self.leeway, self.sandbox = relevance, leeway, sandbox
-        self._obstacles, self._model, self._state = obstacles, relevance.cast.model, sandbox.state
+        self.obstacles, self._model, self._state = obstacles, relevance.cast.model, sandbox.state
         self.folding = Folding(relevance, leeway.lids)
         self.moves = Moves(relevance, obstacles, leeway, sandbox, self.folding.alike)
         self.trials = Trials(relevance, leeway, sandbox, self.folding, self.moves)
@@ -146,9 +112,9 @@ class Explorer:
 
     def _chore_for(self, thing: Entity) -> Move | None:
         state, model, place = self._state, self._model(thing), self._state.location(thing)
-        if "openable" in thing.kinds and "door" not in thing.kinds and model not in self.leeway.lids:
-            if not state.get(thing, "open") and not state.get(thing, "locked"):
-                return Move("open", thing)
+        is_box = "openable" in thing.kinds and "door" not in thing.kinds and model not in self.leeway.lids
+        if is_box and not state.get(thing, "open") and not state.get(thing, "locked"):
+            return Move("open", thing)
         if is_portable(thing) and place not in (None, self.sandbox.player) and not self.moves.is_spot(thing, place):
             return None if state.get(thing, "@tied_to") else Move("take", thing)
         return None
@@ -174,7 +140,7 @@ class Explorer:
 
     def _rest(self, position: Position) -> Result:
         """What waiting does."""
-        obstacles, idle = self._obstacles, self.moves.idle
+        obstacles, idle = self.obstacles, self.moves.idle
         if (
             not obstacles.ticks_in(position.room)
             and obstacles.is_plain(idle, position.room)
@@ -261,7 +227,7 @@ class Explorer:
             rest.fetch |= bit if is_lit or self._state.encloses(player, place) else 0
             for thing in kept:
                 move, model = putting(thing, place, floor), self._model(thing)
-                is_plain = self._obstacles.is_plain(move, room) and self._obstacles.is_plain(Move("take", thing), room)
+                is_plain = self.obstacles.is_plain(move, room) and self.obstacles.is_plain(Move("take", thing), room)
                 left_out = place is thing or self.moves.is_spot(thing, place)
                 if is_plain and not left_out:
                     continue
@@ -276,7 +242,7 @@ class Explorer:
         thing, sandbox, trials = put.noun, self.sandbox, self.trials
         assert thing is not None
         model, can_put, is_odd = self._model(thing), False, False
-        is_barred = self._obstacles.is_barred(put, sandbox.room)
+        is_barred = self.obstacles.is_barred(put, sandbox.room)
         if is_barred and (model, place) not in self._origins:
             return False, False
         if not is_barred:
@@ -310,14 +276,14 @@ class Explorer:
                 if self._is_ruled(Move("lock", thing, key), Move("unlock", thing, key), Move("close", thing)):
                     wanted.locks.add(model)
                     situation.is_doubtful = True
-                elif not self._obstacles.is_barred(Move("lock", thing, key), room):
+                elif not self.obstacles.is_barred(Move("lock", thing, key), room):
                     situation.locks = self._shared(situation.locks | {model})
         carried = frozenset(self._model(x) for x in things if state.encloses(self.sandbox.player, x))
         situation.carried = self._shared(carried)
 
     def _is_ruled(self, undoing: Move, *others: Move) -> bool:
         """Whether a move can be made, and a rule that matters has a say in it or in those that go with it."""
-        obstacles, room = self._obstacles, self.sandbox.room
+        obstacles, room = self.obstacles, self.sandbox.room
         return not obstacles.is_barred(undoing, room) and not all(
             obstacles.is_plain(x, room) for x in (undoing, *others)
         )

@@ -20,10 +20,10 @@ from maiar.tools.solver.relevance import Relevance
 # Only what differs from the start is listed. The room that the player stands in is kept apart.
 Core = frozenset[tuple[Fact, Hashable]]
 Item = tuple[Fact, Hashable]
-SECTIONS = frozenset(
-    "spawned places properties progress marks dice visited seen felt trail arrivals timers question hints "
-    "charts pronouns parser".split()
-)
+SECTIONS = {
+    *("spawned", "places", "properties", "progress", "marks", "dice", "visited", "seen", "felt", "trail"),
+    *("arrivals", "timers", "question", "hints", "charts", "pronouns", "parser"),
+}
 # Facts that are present only while something is counting down or waiting.
 PENDING = ("timers", "wake", "question")
 
@@ -68,10 +68,10 @@ class Folding:
 
     def _are_twins_alike(self, model: Entity) -> bool:
         """Whether it never matters which of some identical things is which."""
-        if model not in self._things or model in self._relevance.reads.singled and len(self._cast.twins[model]) > 1:
+        if model not in self._things or (model in self._relevance.reads.singled and len(self._cast.twins[model]) > 1):
             return False
         has_rules = any(
-            x.owner is model and (x.sort != "instead" or x.rule and x.rule.once) for x in self._relevance.live
+            x.owner is model and (x.sort != "instead" or (x.rule and x.rule.once)) for x in self._relevance.live
         )
         has_vars = any(fact[1] is model for fact in self._by_kind.get("prop", ()))
         has_marks = any(x.owner is model and x.rule and x.rule.once for x in self._relevance.weighty)
@@ -113,9 +113,9 @@ class Folding:
         for (owner, name), value in state.properties.data.items():
             if not matters(("prop", model(owner), name)):
                 continue
-            if name == "open" and "door" in owner.kinds and owner not in self._lids:
-                if not state.get(owner, "locked"):
-                    continue
+            is_ajar = name == "open" and "door" in owner.kinds and owner not in self._lids
+            if is_ajar and not state.get(owner, "locked"):
+                continue
             yield ("prop", owner, name), self._value(name, value)
 
     def _value(self, name: str, value: Value) -> Hashable:

@@ -142,11 +142,12 @@ def components(situations: list[Situation], follows: Callable[[Edge], bool]) -> 
         stack = [] if root in visited else [(root, iter(onward[root]))]
         visited.add(root)
         while stack:
-            if (target := next((x for x in stack[-1][1] if x not in visited), None)) is None:  # type: ignore[assignment]
+            fresh = next((x for x in stack[-1][1] if x not in visited), None)
+            if fresh is None:
                 finished.append(stack.pop()[0])
             else:
-                visited.add(target)
-                stack.append((target, iter(onward[target])))
+                visited.add(fresh)
+                stack.append((fresh, iter(onward[fresh])))
     numbers: dict[Situation, int] = {}
     for number, root in enumerate(reversed(finished)):
         pending = [root]

@@ -21,8 +21,14 @@ class Leeway:
         reads = relevance.reads
         return cls(set(reads.tracked), set(reads.spots), set(relevance.lids), set(relevance.locks))
 
-    def __bool__(self) -> bool:
-        return bool(self.tracked or self.spots or self.lids or self.locks)
+    def __len__(self) -> int:
+        return len(self.tracked) + len(self.spots) + len(self.lids) + len(self.locks)
+
+    def first_few(self) -> "Leeway":
+        """Each addition multiplies a search, and one may show the rest to be needless."""
+        if self.spots:
+            return Leeway(spots=set(sorted(self.spots, key=lambda spot: (spot[0].order, spot[1].order))[:2]))
+        return Leeway(lids=self.lids, locks=set(sorted(self.locks, key=lambda lock: lock.order)[:2]))
 
     def __or__(self, other: "Leeway") -> "Leeway":
         return Leeway(

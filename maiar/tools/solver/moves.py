@@ -5,7 +5,7 @@ from itertools import permutations, product
 
 from maiar.model import Entity, Value
 from maiar.parser.grammar import Line
-from maiar.rules.conversation import phrases_of
+from maiar.rules.topics import phrases_of
 from maiar.scene import exits_of
 from maiar.script import Context, ScriptError
 from maiar.tools.solver import physics
@@ -132,9 +132,9 @@ class Moves:
             if state.location(thing) is not actor and is_portable(thing):
                 yield Move("take", thing)
             model = self._model(thing)
-            if state.encloses(actor, thing) or is_portable(thing):
-                if model in self._leeway.tracked or model in self._left_about:
-                    yield from self._ways_to_put_down(thing, things, actor, floor)
+            is_followed = model in self._leeway.tracked or model in self._left_about
+            if is_followed and (is_portable(thing) or state.encloses(actor, thing)):
+                yield from self._ways_to_put_down(thing, things, actor, floor)
             if thing.contents and any(map(self._scene.is_hidden, state.contents(thing))):
                 ways = [Move(action, thing) for action in physics.UNCOVERING]
                 yield from ways[:1] if self._is_plain(ways[0]) and "openable" not in thing.kinds else ways
@@ -218,7 +218,7 @@ class Moves:
                     texts if "text" in fills else [None],
                     self._values("number") if "number" in fills else [None],
                 )
-                yield from (Move(wish.action, noun, second, *rest, actor) for rest in product(*options))
+                yield from (Move(wish.action, noun, second, way, text, n, actor) for way, text, n in product(*options))
 
     def _shapes(self, wish: Wish, move: Move) -> list[frozenset[str]]:
         """The sets of slots with which the grammar lets it be typed."""

@@ -31,7 +31,7 @@ class Obstacles:
         self._remembers_walks = any(fact[0] in ("trail", "seen") for fact in facts)
         self.is_plain = cache(self._is_plain)
         self.is_barred = cache(self._is_barred)
-        self._is_open_road = cache(self._has_no_say)
+        self.is_open_road = cache(self._has_no_say)
 
     def ticks_in(self, room: Entity) -> bool:
         """Whether the mere passing of a turn might matter, with no timer running."""
@@ -66,7 +66,7 @@ class Obstacles:
 
     def is_free(self, state: State, room: Entity, way: Exit, lids: set[Entity]) -> bool:
         """Whether walking through an exit is sure to work and to change nothing, with no timer running."""
-        if not self._is_open_road(room, way):
+        if not self.is_open_road(room, way):
             return False
         door = way.door
         if door is None or state.get(door, "open"):

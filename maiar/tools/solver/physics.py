@@ -17,10 +17,12 @@ if TYPE_CHECKING:
 UNCOVERING = ("search", "push", "pull", "look_under", "look_behind")
 PUTTING = ("drop", "put_in", "put_on")
 # The library actions that change anything.
-CHANGING = frozenset(
-    "go enter leave take drop put_in put_on empty wear take_off eat drink fill pour open close lock unlock "
-    "switch_on switch_off tie untie give talk answer".split()
-).union(UNCOVERING)
+CHANGING = {
+    *("go", "enter", "leave", "take", "empty", "wear", "take_off", "eat", "drink", "fill", "pour", "give"),
+    *("open", "close", "lock", "unlock", "switch_on", "switch_off", "tie", "untie", "talk", "answer"),
+    *PUTTING,
+    *UNCOVERING,
+}
 _BY_KIND = {
     "openable": ("open", "close", "unlock", "lock"),
     "edible": ("eat",),
@@ -99,7 +101,7 @@ def extend(relevance: Relevance) -> None:
 
 
 def _needed_by(relevance: Relevance, thing: Entity) -> Iterator[Entity]:
-    twins = relevance.cast.twins[thing] if thing in relevance.cast.twins else []
+    twins = relevance.cast.twins.get(thing, [])
     yield from (twin.home for twin in twins if twin.home is not None)
     yield from (thing.attributes[name] for name in ("key", "source") if name in thing.attributes)
     crowded = "capacity" in thing.attributes
@@ -128,9 +130,9 @@ def _helpers(relevance: Relevance) -> Iterator[Entity]:
             yield thing
         if "enterable" in thing.kinds and ("seats" in reads.concerns or thing in relevance.moved or thing in ruled):
             yield thing
-        if portable and "capacity" in cast.player.attributes and is_portable(thing):
-            if fussy or thing in ruled or thing in relevance.moved or thing.home is cast.player:
-                yield thing
+        is_burden = portable and "capacity" in cast.player.attributes and is_portable(thing)
+        if is_burden and (fussy or thing in ruled or thing in relevance.moved or thing.home is cast.player):
+            yield thing
 
 
 def is_short_handed(relevance: Relevance) -> bool:

@@ -227,7 +227,7 @@ class Reader:
             reads.things.update(
                 thing for thing in self.cast.things if "liquid" in thing.kinds or "@hidden" in thing.props
             )
-        elif function.reads == {"dice"}:
+        elif function.reads == frozenset(["dice"]):
             reads.facts.add(("dice", self.owner))
         elif function.reads != frozenset() and name not in _NAMING:
             reads.unknown[f"the function {name}()"] = function.reads

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import ast
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sized
 from dataclasses import replace
 
 from maiar.charts.elements import SLOT
@@ -20,6 +20,7 @@ from maiar.tools.solver.trees import Foresight, draws, literal, names_in, tree_o
 from maiar.tools.solver.wishes import Wish, Wisher
 
 _NOT_THINGS: dict[str, Subjects] = dict.fromkeys(("action", "direction", "text", "number"), frozenset())
+_CHARTS = frozenset(["charts"])
 _ASSIGNING = ("set", "assign", "script")
 _UNDERSTOOD = (*_ASSIGNING, "move", "remove", "create", "score", "end", "do", "send", "raise", "cancel", "later")
 
@@ -142,9 +143,10 @@ class Relevance:
 
     def _size(self) -> tuple[int, ...]:
         reads = self.reads
+        sets: tuple[Sized, ...]
         sets = reads.facts, reads.things, reads.states, reads.unknown, reads.concerns, self._done, self.any_actions
         charts = sum(part.telling + len(part.heard) for part in self.slices)
-        return *map(len, sets), sum(map(len, self.actions.values())), charts
+        return *(len(found) for found in sets), sum(map(len, self.actions.values())), charts
 
     def _follow_chart(self, part: Slice) -> None:
         for owner, state in self.reads.states:
@@ -200,9 +202,9 @@ class Relevance:
         if tag == "score":
             return ("score",) in reads.facts
         writes = deed.step.writes if deed.step else None
-        if tag not in (*_UNDERSTOOD, "prose", "vary") and writes != frozenset():
-            if writes != {"charts"} or any(part.telling for part in self.slices):
-                reads.unknown[f"the <{tag}> at {deed.node.where}"] = None if writes is None else frozenset()
+        is_harmless = writes == frozenset() or (writes == _CHARTS and not any(part.telling for part in self.slices))
+        if tag not in (*_UNDERSTOOD, "prose", "vary") and not is_harmless:
+            reads.unknown[f"the <{tag}> at {deed.node.where}"] = None if writes is None else frozenset()
         return False
 
     def _is_live_action(self, script: Script, deed: Deed, reader: Reader) -> bool:
@@ -335,7 +337,12 @@ class Relevance:
 
     def _reader(self, script: Script, wish: Wish | None) -> Reader:
         actor = script.owner if "actor" in script.roles else script.actor
-        bound = {**_NOT_THINGS, "noun": None, "second": None, "actor": actor and frozenset([actor])}
+        bound = {
+            **_NOT_THINGS,
+            "noun": None,
+            "second": None,
+            "actor": self._people if actor is None else frozenset([actor]),
+        }
         if wish is not None:
             bound.update(noun=wish.filling("noun"), second=wish.filling("second"))
         elif script.sort in ("topic", "choice"):
@@ -343,8 +350,6 @@ class Relevance:
         elif script.rule is not None and is_thing(script.owner) and "actor" not in script.roles:
             pair = frozenset(filter(None, (script.owner, script.partner)))
             bound.update(dict.fromkeys(script.roles, pair))
-        if actor is None:
-            bound["actor"] = self._people
         return Reader(self.cast, self.world.registry, self.reads, script.owner, bound, script.data)
 
     def _read(self, owner: Entity, trees: Iterable[ast.expr]) -> None:

@@ -86,10 +86,12 @@ class Router:
 
     def follow(self, plan: list[Step], goal: Goal) -> tuple[list[Move], Position] | None:
         """The moves that carry out a plan, if its last reaches the goal, and where they end."""
-        position, moves = self.start, []
+        position, moves = self.start, list[Move]()
         for at, step in enumerate(plan, 1):
-            if (walk := self._walk(position, step.room)) is None or not (position := self.after(walk[0], step.move)):  # type: ignore[assignment]
+            walk = self._walk(position, step.room)
+            if walk is None or (after := self.after(walk[0], step.move)) is None:
                 return None
+            position = after
             moves += (*walk[1], step.move)
             if at == len(plan) or _is_over(position):
                 return (moves, position) if goal(walk[0], step.move, position) else None

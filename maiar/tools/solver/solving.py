@@ -16,6 +16,7 @@ from maiar.tools.solver.moves import LONGEST_LIST
 from maiar.tools.solver.obstacles import Obstacles
 from maiar.tools.solver.relevance import Relevance
 from maiar.tools.solver.sandbox import Sandbox
+from maiar.tools.solver.undoing import is_every_fatal_step_known
 from maiar.tools.solver.verdict import DeadEnd, Verdict
 
 DEFAULT_SECONDS = 60.0
@@ -23,6 +24,8 @@ DEFAULT_SECONDS = 60.0
 _RESERVE = 0.15
 # A search that is known to need more leeway goes on for this many more moves, in case it needs more still.
 _GRACE = 3_000
+# This much more leeway is taken all at once.
+_AFFORDABLE = 4
 
 
 @dataclass(frozen=True)
@@ -58,6 +61,14 @@ def solve(
     return _Solver(new_game, seconds, watch).run()
 
 
+def _audited(explorer: Explorer) -> Leeway:
+    """The leeway to add after a search that finished."""
+    wanted = Audit(explorer).wanted()
+    if len(wanted) <= _AFFORDABLE:
+        return wanted
+    return Leeway() if is_every_fatal_step_known(explorer) else wanted.first_few()
+
+
 class _Solver:
     def __init__(self, new_game: Callable[[], Game], seconds: float, watch: Callable[[Progress], bool | None]) -> None:
         self._new_game, self._watch, self._seconds = new_game, watch, seconds
@@ -79,7 +90,7 @@ class _Solver:
             explorer = Explorer(self._relevance, self._obstacles, leeway, self._sandbox)
             self._searches = [*self._searches[-1:], explorer]
             is_finished = self._explore(explorer)
-            more = explorer.trials.wanted or (Audit(explorer).wanted() if is_finished else Leeway())
+            more = explorer.trials.wanted or (_audited(explorer) if is_finished else Leeway())
             if not more or self._is_out_of_time():
                 break
             if verdict.winnable is None and len(self._searches) > 1:
@@ -119,7 +130,7 @@ class _Solver:
         """Why some moves that could matter were never tried."""
         moves = explorer.moves
         doubts = [
-            f"Only some {slot}s were tried, as the rules do more than compare what is typed: {moves.answers[slot].doubt}"
+            f"Only some {slot}s were tried, as the rules do more than compare them: {moves.answers[slot].doubt}"
             for slot in sorted(moves.typed)
             if moves.answers[slot].doubt
         ]

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from itertools import product
+from typing import Any
 
 from maiar.game import Game
 from maiar.model import Entity, Request
@@ -40,7 +41,9 @@ def _in_this_game(game: Game, move: Move) -> Move:
     def own(thing: Entity) -> Entity:
         return game.runtime.state.entity(thing.id) or thing
 
-    things = {slot: own(thing) for slot in ("noun", "second", "actor") if (thing := getattr(move, slot))}
+    things: dict[str, Any] = {
+        slot: own(thing) for slot in ("noun", "second", "actor") if (thing := getattr(move, slot))
+    }
     return move._replace(**things, also=tuple(map(own, move.also)))
 
 
