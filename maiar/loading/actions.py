@@ -38,9 +38,14 @@ def _replaces(node: Node, source: ActionSource) -> bool:
 def _extended(source: ActionSource, node: Node, library: bool) -> ActionSource:
     source.attrs.update(dict.fromkeys(node.attrs.keys() - {"id"}, (node, library)))
     if any(child.tag == "perform" for child in node.children):
-        source.children = [entry for entry in source.children if entry[0].tag != "perform"]
+        source.children = [entry for entry in source.children if not _gives_way(*entry)]
     source.children += [(child, library) for child in node.children]
     return source
+
+
+def _gives_way(node: Node, library: bool) -> bool:
+    """A new <perform> replaces the old one, or the flat refusal that the library has in place of one."""
+    return node.tag == "perform" or (library and node.tag == "refuse" and "if" not in node.attrs)
 
 
 def _precedence(entry: tuple[Node, bool]) -> int:

@@ -279,3 +279,10 @@ def test_a_silent_action_still_gets_a_true_reply(game_of):
     game = game_of(ROCK.format('<after action="take" report="false"/><instead action="push"/>'))
     assert game.command("push rock").text == "Nothing obvious happens."
     assert game.command("take rock").text == "Done."
+
+
+@pytest.mark.parametrize("action", ["break", "climb", "attack", "burn", "kiss"])
+def test_a_perform_replaces_the_flat_refusal_of_a_library_action(game_of, action):
+    vase = f'<thing id="vase" name="vase"><after action="{action}">After.</after></thing>'
+    reply = game_of(vase, f'<action id="{action}"><perform>Mine.</perform></action>').command(f"{action} vase")
+    assert (reply.status, reply.text.split()) == ("done", ["Mine.", "After."])
