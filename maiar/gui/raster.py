@@ -73,6 +73,8 @@ class Rasteriser:
             image = self._svg(source.data, style, size)
         else:
             image = ImageOps.exif_transpose(Image.open(io.BytesIO(source.data), formats=("PNG", "JPEG")))
+            if image.mode.startswith("I"):  # 16-bit grey, which converting would clip to white
+                image = image.point(lambda level: level / 257)
         # Art enlarged this much was drawn pixel by pixel, and should stay crisp.
         crisp = size[0] >= 3 * image.width
         return image.convert("RGBA").resize(size, Image.Resampling.NEAREST if crisp else Image.Resampling.LANCZOS)

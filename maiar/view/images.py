@@ -4,6 +4,7 @@ import base64
 import binascii
 import re
 import struct
+from contextlib import suppress
 from typing import NamedTuple
 from urllib.parse import unquote
 
@@ -18,6 +19,8 @@ _FRAGMENT = re.compile(r"#[^/\\]+")
 _LENGTH = re.compile(r"\s*([0-9]*\.?[0-9]+(?:[eE][-+]?[0-9]{1,2})?)\s*(px|pt|pc|mm|cm|in|)\s*")
 _PIXELS_IN = {"": 1, "px": 1, "pt": 96 / 72, "pc": 16, "mm": 96 / 25.4, "cm": 96 / 2.54, "in": 96}
 _JPEG_FRAMES = frozenset(range(0xC0, 0xD0)) - {0xC4, 0xC8, 0xCC}
+_JPEG_EXIF = 0xE1
+_EXIF_ORIENTATION = 0x112
 _MEDIA_TYPES = {"svg": "image/svg+xml", "png": "image/png", "jpeg": "image/jpeg"}
 
 
@@ -58,7 +61,7 @@ class _Reader:
                 return self._bitmap("jpeg", _jpeg_size(data), data, name)
             return self._svg(data, name, depth)
         except (struct.error, ValueError, etree.XMLSyntaxError):
-            raise FileError(f"'{name}' is not a sound SVG, PNG or JPEG image", "export it again") from None
+            raise FileError(f"'{name}' is not a readable SVG, PNG or JPEG image", "export it again") from None
 
     def _bitmap(self, format: str, size: tuple[int, ...], data: bytes, name: str) -> ImageFile:
         width, height = size
@@ -126,10 +129,25 @@ def _length(text: str) -> float:
 
 
 def _jpeg_size(data: bytes) -> tuple[int, int]:
-    at = 2
+    at, turned = 2, False
     while True:
         _, marker, length = struct.unpack_from(">BBH", data, at)
         if marker in _JPEG_FRAMES:
             height, width = struct.unpack_from(">HH", data, at + 5)
-            return width, height
+            return (height, width) if turned else (width, height)
+        if marker == _JPEG_EXIF and data.startswith(b"Exif\0\0", at + 4):
+            turned = _is_on_its_side(data[at + 10 : at + 2 + length])
         at += 1 if marker == 0xFF else 2 + length
+
+
+def _is_on_its_side(exif: bytes) -> bool:
+    """A camera held upright stores its picture sideways, with a note to turn it."""
+    order = "<" if exif.startswith(b"II") else ">"
+    with suppress(struct.error):
+        (table,) = struct.unpack_from(f"{order}I", exif, 4)
+        (entries,) = struct.unpack_from(f"{order}H", exif, table)
+        for entry in range(entries):
+            tag, value = struct.unpack_from(f"{order}H6xH", exif, table + 2 + 12 * entry)
+            if tag == _EXIF_ORIENTATION:
+                return value in (5, 6, 7, 8)
+    return False

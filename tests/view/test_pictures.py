@@ -1,4 +1,5 @@
 import pytest
+from PIL import Image
 
 from maiar import Game, WorldError, load_world
 
@@ -76,3 +77,12 @@ def test_art_cannot_reach_outside_the_worlds_folder(world, tmp_path, src, inside
     with pytest.raises(WorldError) as caught:
         world(f'<picture src="{src}"/>', inside)
     assert [problem.code for problem in caught.value.problems] == ["unsafe-art"]
+
+
+@pytest.mark.parametrize(("orientation", "size"), [(1, (40, 20)), (3, (40, 20)), (6, (20, 40)), (8, (20, 40))])
+def test_a_photograph_has_the_shape_that_its_camera_noted(world_of, tmp_path, orientation, size):
+    exif = Image.Exif()
+    exif[0x10F], exif[0x112] = "A maker", orientation
+    Image.new("RGB", (40, 20)).save(tmp_path / "a.jpg", exif=exif)
+    picture = Game(world_of('<room id="hall" name="Hall"><picture src="a.jpg"/></room>')).view()["picture"]
+    assert (picture["width"], picture["height"]) == size
