@@ -1,6 +1,7 @@
 """The command line. Each command is a module with a click `command`, imported on use."""
 
 import os
+import shlex
 import sys
 from collections.abc import Sequence
 from importlib import import_module
@@ -8,7 +9,7 @@ from typing import NoReturn
 
 import click
 
-from maiar.source import WorldError, printable
+from maiar.source import WorldError, did_you_mean, printable
 
 # Command name to module name, in the order that --help lists them.
 _COMMANDS = {
@@ -39,11 +40,20 @@ class _Commands(click.Group):
         command: click.Command = import_module(f"maiar.cli.{_COMMANDS[cmd_name]}").command
         return command
 
+    def resolve_command(
+        self, ctx: click.Context, args: list[str]
+    ) -> tuple[str | None, click.Command | None, list[str]]:
+        if args[0] not in _COMMANDS:
+            nearest = did_you_mean(args[0], _COMMANDS)
+            advice = f"Did you mean '{nearest}'?" if nearest else f"To play a world: maiar play {shlex.quote(args[0])}"
+            ctx.fail(printable(f"No such command '{args[0]}'. {advice}"))
+        return super().resolve_command(ctx, args)
+
 
 @click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
 @click.version_option(package_name="maiar")
 def _maiar() -> None:
-    """Play, write and test adventures. With no command, plays the flagship world.
+    """Play, write and test adventures. With no command, plays the flagship world, and takes the options of play.
 
     WORLD is a file, a folder, a .maiar pack or the name of a bundled world.
     """
@@ -58,7 +68,7 @@ def main(arguments: Sequence[str] | None = None) -> NoReturn:
             # ASCII here means that no locale is set, not that accents are unwelcome.
             stream.reconfigure(encoding="utf-8" if stream.encoding == "ascii" else None, errors="replace")
     try:
-        status = _run(list(sys.argv[1:] if arguments is None else arguments) or ["play"])
+        status = _run(list(sys.argv[1:] if arguments is None else arguments))
         sys.stdout.flush()
     except KeyboardInterrupt:
         status = _INTERRUPTED
@@ -70,6 +80,8 @@ def main(arguments: Sequence[str] | None = None) -> NoReturn:
 
 
 def _run(arguments: list[str]) -> int:
+    if not arguments or (arguments[0].startswith("--") and arguments[0] not in ("--help", "--version", "--")):
+        arguments = ["play", *arguments]
     try:
         with _maiar.make_context("maiar", arguments) as context:
             _maiar.invoke(context)

@@ -5,6 +5,7 @@ from dataclasses import asdict
 
 import click
 
+from maiar.cli.output import counted
 from maiar.tools.check import WARNINGS, check_world
 
 
@@ -35,6 +36,6 @@ def command(world: str, as_json: bool, prose: bool, deep: bool, seconds: float, 
     else:
         for problem in checked.problems:
             click.echo(f"{problem}\n")
-        click.echo(f"{errors} error{'s' * (errors != 1)}, {warnings} warning{'s' * (warnings != 1)}")
+        click.echo(f"{counted(errors, 'error')}, {counted(warnings, 'warning')}")
     if errors:
         raise click.exceptions.Exit(1)

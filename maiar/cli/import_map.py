@@ -5,6 +5,7 @@ from pathlib import Path
 
 import click
 
+from maiar.cli.output import counted
 from maiar.source import printable
 from maiar.source.files import WORLD_FILE
 from maiar.tools.destination import write_new
@@ -24,5 +25,5 @@ def command(source: Path, folder: Path) -> None:
     write_new(folder, {WORLD_FILE: imported.xml.encode(), **schema_files()})
     for note in imported.notes:
         click.echo(note)
-    rooms = f"{imported.rooms} room{'s' * (imported.rooms != 1)}"
+    rooms = counted(imported.rooms, "room")
     click.echo(printable(f"Wrote {folder / WORLD_FILE} with {rooms}. To try it: maiar play {shlex.quote(str(folder))}"))

@@ -11,6 +11,7 @@ from pathlib import Path
 import click
 
 from maiar import World, load_world, terminal
+from maiar.cli.output import FILE
 from maiar.replay.session import Session
 from maiar.replay.slots import FolderSlots, world_folder
 from maiar.source import printable
@@ -24,9 +25,9 @@ FLAGSHIP = "ebb"
 @click.option("--text", is_flag=True, help="Play in the terminal.")
 @click.option("--json", "remote", is_flag=True, help="Read one JSON request a line, and write one reply a line.")
 @click.option("--seed", type=int, metavar="N", help="Fix the dice. By default each game has its own.")
-@click.option("--record", type=click.Path(dir_okay=False, path_type=Path), help="Append the game to this script.")
+@click.option("--record", type=FILE, help="Append the game to this script.")
 @click.option("--trace", is_flag=True, help="Show each signal, and each rule tried with its line.")
-@click.option("--watch", is_flag=True, help="Reload whenever a file is saved, and obey /teleport, /fetch and /eval.")
+@click.option("--watch", is_flag=True, help="Reload when a file is saved. /help lists the designer's commands.")
 def command(
     world: str,
     skin: str | None,

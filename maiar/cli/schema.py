@@ -4,8 +4,7 @@ from pathlib import Path
 
 import click
 
-from maiar.source import printable
-from maiar.source.atomic import write_atomically
+from maiar.cli.output import write
 from maiar.tools.schema import schema_files
 
 
@@ -17,6 +16,4 @@ def command(folder: Path) -> None:
     They cover the installed plugins. Run it again after an upgrade.
     """
     for name, content in schema_files().items():
-        (folder / name).parent.mkdir(parents=True, exist_ok=True)
-        write_atomically(folder / name, content)
-        click.echo(printable(f"Wrote {folder / name}"))
+        write(folder / name, content)

@@ -1,10 +1,12 @@
-"""maiar screenshot"""
+"""maiar screenshot: a picture of the window."""
 
 import io
 import re
 from pathlib import Path
 
 import click
+
+from maiar.cli.output import FILE, ending_in, write
 
 _SCREENS = ("game", "title", "menu", "settings", "save", "restore", "keys", "map")
 _SIZE = re.compile(r"([0-9]{3,4})[x×]([0-9]{3,4})")
@@ -19,12 +21,12 @@ def _size(context: click.Context, option: click.Parameter, value: str) -> tuple[
 
 @click.command("screenshot")
 @click.argument("world")
-@click.argument("out", metavar="OUT.png", type=click.Path(dir_okay=False, path_type=Path))
-@click.option("--skin", help="A bundled skin, or a folder that holds skin.xml.")
-@click.option("--script", help="Play this script first; - is standard input.")
-@click.option("--size", default="1280x800", show_default=True, callback=_size, help="The window's size in pixels.")
+@click.argument("out", metavar="OUT.png", type=FILE, callback=ending_in(".png"))
+@click.option("--skin", metavar="S", help="A bundled skin, or a folder that holds skin.xml.")
+@click.option("--script", metavar="FILE", help="Play this script first; - is standard input.")
+@click.option("--size", default="1280x800", metavar="WxH", callback=_size, help="In pixels. [default: 1280x800]")
 @click.option("--screen", type=click.Choice(_SCREENS), default="game", help="Show this screen.")
-@click.option("--seed", type=int, default=0, help="Seeds the game's dice.")
+@click.option("--seed", type=int, default=0, metavar="N", help="The seed, where the script gives none. [default: 0]")
 def command(
     world: str, out: Path, skin: str | None, script: str | None, size: tuple[int, int], screen: str, seed: int
 ) -> None:
@@ -33,10 +35,7 @@ def command(
     from maiar.loading import load_world
     from maiar.replay.script import run_lines
     from maiar.replay.session import Session
-    from maiar.source.atomic import write_atomically
 
-    if out.suffix.lower() != ".png":
-        raise click.BadParameter("its name must end in .png", param_hint="OUT.png")
     with Session(load_world(world), seed) as session:
         replies = run_lines(session, script) if script else []
         interface = Interface(session, skin, title=screen == "title")
@@ -50,4 +49,4 @@ def command(
             interface.settled_frame().save(png, "PNG")
         finally:
             interface.close()
-    write_atomically(out, png.getvalue())
+    write(out, png.getvalue())

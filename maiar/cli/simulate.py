@@ -10,6 +10,7 @@ from rich.console import Console
 from rich.progress import Progress
 
 from maiar import Game, load_world
+from maiar.cli.output import FILE, ending_in
 from maiar.model import Value
 from maiar.script import ScriptError
 from maiar.script.operations import bounded
@@ -18,20 +19,27 @@ from maiar.source.atomic import write_atomically
 from maiar.tools.simulation import TICKS_A_SECOND, Simulation, simulate
 from maiar.tools.simulation_plot import FORMATS, plot
 
-_FILE = click.Path(dir_okay=False, path_type=Path)
 _LONGEST = 86_400
 _TABLE_ROWS = 20
+_WORLD_FILES = (".xml", ".scxml", ".maiar", ".test")
 _WORDS = {"true": True, "false": False, "none": None}
 
 
-@click.command("simulate")
+@click.command("simulate", short_help="Run a world's clock with no player.")
 @click.argument("world")
 @click.option("--seconds", type=float, required=True, metavar="N", help="How much world time to run.")
 @click.option("--seed", type=int, default=0, metavar="N", help="The seed. [default: 0]")
 @click.option("--set", "settings", multiple=True, metavar="VAR=VALUE", help="Start a world var at another value.")
 @click.option("--json", "as_json", is_flag=True, help="Print the samples and the cost of a tick as JSON.")
-@click.option("--csv", "table", type=_FILE, metavar="FILE", help="Write the samples as CSV.")
-@click.option("--plot", "picture", type=_FILE, metavar="FILE", help="Draw the curves as .svg or .png.")
+@click.option("--csv", "table", type=FILE, metavar="FILE", help="Write the samples as CSV.")
+@click.option(
+    "--plot",
+    "picture",
+    type=FILE,
+    callback=ending_in(*FORMATS),
+    metavar="FILE",
+    help="Draw the curves as .svg or .png.",
+)
 def command(
     world: str,
     seconds: float,
@@ -44,8 +52,8 @@ def command(
     """Run a world's clock with no player input, sampling its tallies every second."""
     if not 0 <= seconds <= _LONGEST:
         raise click.BadParameter(f"give a number from 0 to {_LONGEST:,}", param_hint="--seconds")
-    if picture and picture.suffix.lower() not in FORMATS:
-        raise click.BadParameter(f"the name must end in {' or '.join(FORMATS)}", param_hint="--plot")
+    if table and table.suffix.lower() in _WORLD_FILES:
+        raise click.BadParameter("that names a part of a world; end the name in .csv", param_hint="--csv")
     loaded = load_world(world, overrides=_overrides(world, settings))
     # A folder that cannot be made should be found out before a long run, not after it.
     for path in filter(None, (table, picture)):

@@ -6,6 +6,7 @@ from pathlib import Path
 import click
 
 from maiar import Game, load_world
+from maiar.cli.output import counted
 from maiar.replay.suite import TESTS_FOLDER, run_tests
 from maiar.source import printable
 from maiar.tools.adopting import adopt
@@ -58,7 +59,7 @@ def command(
         advice = "Record a game with `maiar play --record FILE`, then use `maiar test --add FILE`."
         click.echo(printable(f"There are no .test files in {folder}. {advice}"), err=True)
     if update and passed:
-        click.echo(f"Updated the golden transcripts of {passed} test{'s' * (passed != 1)}.")
+        click.echo(f"Updated the golden transcripts of {counted(passed, 'test')}.")
     if covering:
         click.echo("\n" + "\n".join(coverage.report()))
     click.echo(f"{passed} passed, {failed} failed")

@@ -9,7 +9,7 @@ from pathlib import Path
 from maiar.game import SaveError, Slots
 from maiar.model import SECOND, Reply
 from maiar.replay.script import read_script
-from maiar.source import decode_text
+from maiar.source import Problem, WorldError, decode_text
 from maiar.source.atomic import write_atomically
 
 _MARKS = tuple("#@*>\\")
@@ -85,13 +85,17 @@ class Recorder:
 
     def _study_existing(self) -> None:
         script = read_script(self.path.absolute())
+        data = self.path.read_bytes()
+        text = decode_text(data)
+        # Any text reads as a list of commands, so a slip on the command line would append to a world or a save.
+        if text.lstrip().startswith(("<", "{")) or (script.plain and "\0" in text):
+            message, fix = "this is not a script, so nothing was recorded", "name a new file"
+            raise WorldError([Problem(str(self.path), 1, "script", message, fix)])
         steps = [step for case in script.cases for step in case.steps[1:]]
         # One `>` line would turn the commands of a plain list into checks.
         self._plain = script.plain and any(step.kind == "command" for step in steps)
         if steps or not script.plain or any(case.name for case in script.cases):
             self._games = len(script.cases)
-        data = self.path.read_bytes()
-        text = decode_text(data)
         if text != data.removeprefix(codecs.BOM_UTF8).decode(errors="replace").replace("\r\n", "\n"):
             write_atomically(self.path, text.encode())
         if text and not text.endswith("\n"):

@@ -20,6 +20,10 @@ def write_atomically(path: Path, data: bytes) -> None:
         with suppress(OSError):
             draft.chmod(stat.S_IMODE(path.stat().st_mode))
         draft.replace(path)
+    except OSError as error:
+        if error.filename:  # the draft's name means nothing to a person
+            error.filename = str(path)
+        raise
     finally:
         with suppress(OSError):
             draft.unlink()
