@@ -48,7 +48,7 @@ class Restorer:
                 self._adopt(section, key, value)
         for name in saved:
             if name not in state.sections:
-                self._lose(f"all {name}")
+                self._lose(f"any {name}")
         if not self._edited and not runtime.world.real_time:
             self._adopt_history(self._save["undo"][-limits.UNDO_DEPTH :])
         state.journal.version += 1
