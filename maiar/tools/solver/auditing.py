@@ -11,7 +11,7 @@ from maiar.model import Entity
 from maiar.scene import exits_of
 from maiar.tools.solver.cast import is_portable
 from maiar.tools.solver.exploring import Explorer
-from maiar.tools.solver.graph import Edge, Situation, components
+from maiar.tools.solver.graph import Edge, Situation, Unlit, components
 from maiar.tools.solver.leeway import Leeway
 
 # Moves that cannot be a lever for a door elsewhere.
@@ -87,7 +87,7 @@ class Audit:
             for edge in situation.edges:
                 places = found[situation]
                 if is_single and thing in edge.uses:
-                    places &= bags | (0 if thing in edge.grips else graph.bit(edge.step.room) | holders)
+                    places &= bags | (0 if thing in edge.grips else self._bits([edge.step.room]) | holders)
                 if edge.target in found and places & ~found[edge.target]:
                     found[edge.target] |= places
                     pending[edge.target] = None
@@ -127,7 +127,11 @@ class Audit:
 
         tried = [place for other, place in leeway.spots if other is thing]
         covered = {group(place) for place in tried if place.sort == "room" or place is thing.home}
-        places = [x for x in graph.items(astray) if isinstance(x, Entity) and self._cast.model(x) not in tried]
+        unlit = [x.place for x in graph.items(astray) if isinstance(x, Unlit)]
+        singular |= self._bits(unlit)
+        places = {
+            x for x in (*graph.items(astray), *unlit) if isinstance(x, Entity) and self._cast.model(x) not in tried
+        }
         chosen = []
         for place in sorted(places, key=lambda x: (x is not thing.home, x.sort != "room", x.order)):
             if group(place) not in covered:
@@ -153,7 +157,7 @@ class Audit:
         return reached, singular
 
     def _bits(self, places: Iterable[Entity]) -> int:
-        return sum(map(self._graph.bit, places))
+        return sum(self._graph.bit(place) | self._graph.bit(Unlit(place)) for place in places)
 
     # Lids and locks.
 
@@ -168,7 +172,7 @@ class Audit:
 
     def _locks(self) -> Iterator[Entity]:
         locks = {lock for situation in self._live for lock in situation.locks}
-        is_regular = all(map(_is_retraceable, self._edges))
+        is_regular = all(map(self._is_retraceable, self._edges))
         rigged = {
             self._zones[x.source]
             for x in self._edges
@@ -187,6 +191,14 @@ class Audit:
             else:
                 if after and "door" in lock.kinds and not is_regular and not self._is_only_way(lock):
                     yield lock
+
+    def _is_retraceable(self, edge: Edge) -> bool:
+        """Whether every walk made before it, and it too, can still be walked back."""
+        (room, move, _), source, target = edge.step, edge.source, edge.target
+        ways = [way for way in exits_of(room) if way.direction == move.direction and way.to is edge.landing.room]
+        stays = edge.landing.room is room or any(self._graph.bit(way) & target.passages for way in ways)
+        is_kept_up = not source.passages & ~target.passages and set(source.rooms) <= set(target.rooms)
+        return not target.rooms or (stays and is_kept_up)
 
     def _is_lever(self, edge: Edge) -> bool:
         """Whether a move that can be undone might alter the ways between rooms."""
@@ -224,12 +236,3 @@ class Audit:
 
 def _needs_only(things: set[Entity], edge: Edge) -> bool:
     return edge.uses <= things
-
-
-def _is_retraceable(edge: Edge) -> bool:
-    """Whether every walk made before it can still be walked back."""
-    source, target = edge.source, edge.target
-    if not target.rooms:
-        return True
-    stays = edge.landing.room is edge.step.room or edge.step.move.action == "go"
-    return stays and not source.passages & ~target.passages and set(source.rooms) <= set(target.rooms)

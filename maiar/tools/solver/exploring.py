@@ -6,10 +6,11 @@ from maiar.model import Entity
 from maiar.tools.solver.cast import is_holder, is_portable
 from maiar.tools.solver.folding import Core, Folding
 from maiar.tools.solver.frontier import Frontier
-from maiar.tools.solver.graph import Edge, Graph, Rest, Situation, Step
+from maiar.tools.solver.graph import Edge, Graph, Rest, Situation, Step, Unlit
 from maiar.tools.solver.leeway import Leeway
 from maiar.tools.solver.moves import Moves, putting
 from maiar.tools.solver.obstacles import Obstacles
+from maiar.tools.solver.proxies import Proxies
 from maiar.tools.solver.relevance import Relevance
 from maiar.tools.solver.sandbox import Move, Sandbox
 from maiar.tools.solver.trials import Position, Result, Trials
@@ -33,6 +34,7 @@ class Explorer:
         self.moves = Moves(relevance, obstacles, leeway, sandbox, self.folding.alike)
         self.trials = Trials(relevance, leeway, sandbox, self.folding, self.moves)
         self.walker = Walker(obstacles, leeway, sandbox, self.trials)
+        self._proxies = Proxies(relevance, obstacles, leeway)
         self.graph = Graph()
         self._frontier = Frontier()
         self._known: dict[Position, Found] = {}
@@ -180,6 +182,8 @@ class Explorer:
         # Doing anything else ends a talk, so it comes to the same as ending the talk first.
         only_answers = rested != here and not is_hurried and not self._minds_talk
         for move in self.moves.answers_to_question(telling=True) if only_answers else self.moves.others(things):
+            if rested == here and self._is_left_to_a_proxy(situation, move, here.room):
+                continue
             result = self.trials.run(move)
             if result.after != rested or result.is_doubtful:
                 self._link(situation, move, result, linked)
@@ -194,6 +198,15 @@ class Explorer:
         self._note_places(situation, situation.rests.setdefault(after_rest, Rest()), things, kept, rested)
         self._note_lids(situation, things)
 
+    def _is_left_to_a_proxy(self, situation: Situation, move: Move, room: Entity) -> bool:
+        if move.action != "drop" or move.noun not in self._proxies.things or move.actor or len(situation.rooms) == 1:
+            return False
+        assert move.noun is not None
+        rooms = self._proxies.standing_for(move.noun, room, situation.rooms)
+        if len(rooms) > 1:
+            situation.proxies += ((move.noun, room, rooms),)
+        return not rooms
+
     def _link(self, situation: Situation, move: Move, result: Result, linked: set[object]) -> Situation | None:
         situation.is_doubtful |= result.is_doubtful
         if result.after is None:
@@ -203,11 +216,15 @@ class Explorer:
                 self.sandbox.play(move)
                 found = self.locate()
         target, chores = found
-        if (target is not situation or chores) and (key := (target, move, result.uses)) not in linked:
+        room = self.sandbox.room
+        is_jump = result.after.room is not room
+        if (target is not situation or chores or is_jump) and (
+            key := (target, move, result.uses, is_jump and room)
+        ) not in linked:
             linked.add(key)
             landing = Position(self._cores.setdefault(result.after.core, result.after.core), result.after.room)
             uses, grips = self._shared(result.uses), self._shared(result.grips)
-            situation.edges.append(Edge(situation, target, Step(self.sandbox.room, move), landing, chores, uses, grips))
+            situation.edges.append(Edge(situation, target, Step(room, move), landing, chores, uses, grips))
         return target
 
     # What the search does not try, but must account for.
@@ -222,9 +239,10 @@ class Explorer:
         is_lit = scene.is_lit(player)
         for place in (floor, *(x for x in holders if scene.barrier(player, x) is None)):
             assert place is not None
-            bit = self.graph.bit(place)
-            rest.put |= bit if place is floor or is_holder(place) else 0
-            rest.fetch |= bit if is_lit or self._state.encloses(player, place) else 0
+            in_light, in_dark = self.graph.bit(place), self.graph.bit(Unlit(place))
+            bit = in_light | in_dark
+            rest.put |= (in_light if is_lit else in_dark) if place is floor or is_holder(place) else 0
+            rest.fetch |= bit if is_lit or self._state.encloses(player, place) else in_dark
             for thing in kept:
                 move, model = putting(thing, place, floor), self._model(thing)
                 is_plain = self.obstacles.is_plain(move, room) and self.obstacles.is_plain(Move("take", thing), room)

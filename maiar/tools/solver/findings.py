@@ -63,7 +63,8 @@ class Findings:
         """The same fatal step, for the same reason and no other."""
         fatal, room = edge.step.move, edge.step.room
         rivals = (other for other in self.causes if other.edges[0].step.move == fatal)
-        held = {fact for other in rivals for fact in other.lacking} | cause.lacking
+        lying = {fact for fact, at in edge.source.core if fact[0] == "place" and getattr(at, "sort", "") != "player"}
+        held = ({fact for other in rivals for fact in other.lacking} - lying) | cause.lacking
 
         def is_fatal(before: Position, move: Move, after: Position) -> bool:
             if not cause.is_delay:
@@ -96,7 +97,7 @@ class Findings:
                 return None
             if situation.snapshot is not None:
                 self._explorer.expand(situation)
-            is_sure &= not situation.is_doubtful
+            is_sure &= not (situation.is_doubtful or situation.proxies)
             pending += (fresh := [x for x in dict.fromkeys(edge.target for edge in situation.edges) if x not in met])
             met.update(fresh)
         return False if is_sure else None

@@ -21,6 +21,12 @@ class Step(NamedTuple):
     origin: Entity | None = None
 
 
+class Unlit(NamedTuple):
+    """A place, for what is left there in the dark. That can be found again by touch."""
+
+    place: Entity
+
+
 @dataclass(slots=True)
 class Rest:
     """For the turns that lead where waiting does: where a kept thing could be put instead, and fetched from.
@@ -52,6 +58,8 @@ class Situation:
     lids: frozenset[Entity] = frozenset()
     locks: frozenset[Entity] = frozenset()
     carried: frozenset[Entity] = frozenset()
+    # Each thing dropped in one room on behalf of several.
+    proxies: tuple[tuple[Entity, Entity, frozenset[Entity]], ...] = ()
     # Whether some way on from here may have been missed.
     is_doubtful: bool = False
 

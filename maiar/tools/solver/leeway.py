@@ -15,14 +15,16 @@ class Leeway:
     spots: set[tuple[Entity, Entity]] = field(default_factory=set)
     lids: set[Entity] = field(default_factory=set)
     locks: set[Entity] = field(default_factory=set)
+    # Sets of rooms whose floors are told apart from the rest.
+    divides: set[frozenset[Entity]] = field(default_factory=set)
 
     @classmethod
     def least(cls, relevance: Relevance) -> "Leeway":
         reads = relevance.reads
-        return cls(set(reads.tracked), set(reads.spots), set(relevance.lids), set(relevance.locks))
+        return cls(reads.tracked | relevance.burdens, set(reads.spots), set(relevance.lids), set(relevance.locks))
 
     def __len__(self) -> int:
-        return len(self.tracked) + len(self.spots) + len(self.lids) + len(self.locks)
+        return len(self.tracked) + len(self.spots) + len(self.lids) + len(self.locks) + len(self.divides)
 
     def first_few(self) -> "Leeway":
         """Each addition multiplies a search, and one may show the rest to be needless."""
@@ -32,5 +34,9 @@ class Leeway:
 
     def __or__(self, other: "Leeway") -> "Leeway":
         return Leeway(
-            self.tracked | other.tracked, self.spots | other.spots, self.lids | other.lids, self.locks | other.locks
+            self.tracked | other.tracked,
+            self.spots | other.spots,
+            self.lids | other.lids,
+            self.locks | other.locks,
+            self.divides | other.divides,
         )

@@ -35,7 +35,10 @@ class Obstacles:
 
     def ticks_in(self, room: Entity) -> bool:
         """Whether the mere passing of a turn might matter, with no timer running."""
-        return self._always_ticks or not self._ticking.isdisjoint((room, *room.regions))
+        return self._always_ticks or self.ticks_of_itself(room)
+
+    def ticks_of_itself(self, room: Entity) -> bool:
+        return not self._ticking.isdisjoint((room, *room.regions))
 
     def _concerned(self, move: Move, room: Entity) -> list[Script]:
         cast = self._cast

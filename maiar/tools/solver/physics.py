@@ -83,7 +83,7 @@ def extend(relevance: Relevance) -> None:
     if has_dark(relevance):
         lights = [thing for thing in cast.things if "light" in thing.kinds]
         reads.things.update(lights)
-        reads.tracked.update(lights)
+        relevance.burdens.update(lights)
         reads.facts.update(("prop", light, "on") for light in lights)
         # In the dark, a door can be named only once it has been seen.
         wanted = {x for wish in relevance.wishes for slot in ("noun", "second") for x in wish.filling(slot)}
@@ -117,7 +117,7 @@ def _helpers(relevance: Relevance) -> Iterator[Entity]:
     fussy = any(x.actions is None or not x.actions.isdisjoint(PUTTING) for x in relevance.weighty if x.sort != "chart")
     short_handed = is_short_handed(relevance)
     if short_handed:
-        reads.tracked.update(reads.things)
+        relevance.burdens.update(reads.things)
     for thing in cast.things:
         if is_holder(thing) and portable:
             shuts = "openable" in thing.kinds

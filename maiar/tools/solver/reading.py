@@ -34,6 +34,8 @@ class Reads:
     things: set[Entity] = field(default_factory=set)
     watched: set[Entity] = field(default_factory=set)
     tracked: set[Entity] = field(default_factory=set)
+    # The watched things of which more is asked than whether they are carried.
+    sighted: set[Entity] = field(default_factory=set)
     spots: set[tuple[Entity, Entity]] = field(default_factory=set)
     # States asked about, by owner; None for all of them.
     states: set[tuple[Entity, str | None]] = field(default_factory=set)
@@ -146,6 +148,7 @@ class Reader:
         for subject in self.things(thing):
             self.reads.things.add(subject)
             (self.reads.tracked if moving else self.reads.watched).add(subject)
+            self.reads.sighted.update([subject] if is_here else ())
             self.reads.spots.update((subject, x) for x in places or () if x.sort != "player")
             if directly:
                 self.reads.concerns.add("bags" if is_thing(subject) else "seats")
@@ -175,6 +178,7 @@ class Reader:
             reads.facts.add(("prop", subject, "on"))
         elif name in ("held", "visible", "reachable"):
             reads.watched.add(subject)
+            reads.sighted.update([subject] if name != "held" else ())
             self._note_sight(subject, lids=name != "held")
         elif name in ("location", "room", "lit"):
             reads.tracked.add(subject)

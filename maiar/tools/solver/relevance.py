@@ -58,6 +58,8 @@ class Relevance:
         self.moved: set[Entity] = set()
         self.lids: set[Entity] = set()
         self.locks: set[Entity] = set()
+        # Things that the library itself minds being carried: lights, and all that a limited player needs.
+        self.burdens: set[Entity] = set()
         self._done: set[object] = set()
         self._people: frozenset[Entity] = frozenset([cast.player])
         self._people |= set(self._who_else_acts())
@@ -282,6 +284,7 @@ class Relevance:
             nouns = {x for slot in ("noun", "second") if slot in slots for x in reader.things(slots[slot])}
             reads.things.update(doers | nouns)
             self.allow(deed.node.attrs["action"], doers | nouns)
+            reads.sighted |= nouns
             if doers != {self.cast.player}:
                 reads.tracked |= nouns
                 reads.concerns.update(

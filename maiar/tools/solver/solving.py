@@ -14,6 +14,7 @@ from maiar.tools.solver.folding import SECTIONS
 from maiar.tools.solver.leeway import Leeway
 from maiar.tools.solver.moves import LONGEST_LIST
 from maiar.tools.solver.obstacles import Obstacles
+from maiar.tools.solver.proxies import check_proxies
 from maiar.tools.solver.relevance import Relevance
 from maiar.tools.solver.sandbox import Sandbox
 from maiar.tools.solver.undoing import is_every_fatal_step_known
@@ -90,7 +91,9 @@ class _Solver:
             explorer = Explorer(self._relevance, self._obstacles, leeway, self._sandbox)
             self._searches = [*self._searches[-1:], explorer]
             is_finished = self._explore(explorer)
-            more = explorer.trials.wanted or (_audited(explorer) if is_finished else Leeway())
+            more = explorer.trials.wanted | check_proxies(explorer.graph) or (
+                _audited(explorer) if is_finished else Leeway()
+            )
             if not more or self._is_out_of_time():
                 break
             if verdict.winnable is None and len(self._searches) > 1:

@@ -30,22 +30,24 @@ class Walker:
     def flood(self, start: Position) -> tuple[list[Entity], list[Exit], Walks]:
         """The rooms, nearest first; the exits that join them; and where their other exits lead."""
         core, quiet = start.core, is_quiet(start.core)
-        rooms, inside, passages = [start.room], {start.room}, []
+        rooms, inside = [start.room], {start.room}
+        passages: dict[tuple[Entity, str], Exit] = {}
         walks: Walks = {}
         for room in rooms:  # grows as it goes
             for way in exits_of(room):
                 far = self._strolls_to(core, quiet, room, way, walks)
                 if far is None or self._sandbox.is_seated:
                     continue
-                returns = (x for x in exits_of(far) if x.to is room)
-                if far in inside or any(self._strolls_to(core, quiet, far, x, walks) is room for x in returns):
-                    passages.append(way)
+                returns = (x for x in exits_of(far) if x.to is room and x.door is way.door)
+                if any(self._strolls_to(core, quiet, far, x, walks) is room for x in returns):
+                    passages[room, way.direction] = way
                     if far not in inside:
                         inside.add(far)
                         rooms.append(far)
                 elif (room, way.direction) not in walks:
                     walks[room, way.direction] = Result(Position(core, far))
-        return rooms, passages, {key: result for key, result in walks.items() if key[0] in inside}
+        others = {key: result for key, result in walks.items() if key[0] in inside and key not in passages}
+        return rooms, list(passages.values()), others
 
     def _strolls_to(self, core: Core, quiet: bool, room: Entity, way: Exit, walks: Walks) -> Entity | None:
         """Where an exit leads, if taking it changes nothing and needs nothing in hand."""
