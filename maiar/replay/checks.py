@@ -2,11 +2,11 @@
 
 import re
 import unicodedata
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from maiar.game import Game
-from maiar.model import Reply
-from maiar.replay.steps import Check
+from maiar.model import Reply, Span
+from maiar.replay.steps import Check, Step
 from maiar.source import WorldError, printable
 
 _EXPECTED = {"text": "the reply {}to contain", "pattern": "the reply {}to match", "expression": "this {}to be true:"}
@@ -43,6 +43,18 @@ def judge(check: Check, reply: Reply, game: Game, file: str) -> Failure | None:
     except WorldError as error:
         return Failure(file, check, reply, tuple(problem.message for problem in error.problems))
     return Failure(file, check, reply, _notes(check, reply, game))
+
+
+def unexpected_error(step: Step, reply: Reply, game: Game, file: str) -> Failure | None:
+    """A rule or chart that broke fails the test, unless one of the step's checks asks for that."""
+    errors = [piece for piece in reply.pieces if isinstance(piece, Span) and piece.style == "error"]
+    if not errors:
+        return None
+    alone = replace(reply, pieces=[*errors])
+    for check in (check for check in step.checks if not check.negated):
+        if "refused" in check.value if check.kind == "expression" else _holds(check, alone, game):
+            return None
+    return Failure(file, Check(step.line, reply.input, "text", errors[0].text, True), reply)
 
 
 def _holds(check: Check, reply: Reply, game: Game) -> bool:

@@ -5,7 +5,7 @@ from typing import NamedTuple, Protocol
 
 from maiar.game import Game, SaveError, Slots
 from maiar.model import Reply
-from maiar.replay.checks import Failure, judge
+from maiar.replay.checks import Failure, judge, unexpected_error
 from maiar.replay.steps import Case, Step
 from maiar.source import Problem, WorldError
 
@@ -66,9 +66,11 @@ def run_case(
     """The failures of the first step that has any; those after it would only echo them. `follow` sees each step."""
     for played in play(case, new_game, seed=seed, round_trip=round_trip):
         follow(played)
-        step, reply, game, _ = played
+        step, reply, game, replied = played
         if failures := [failure for check in step.checks if (failure := judge(check, reply, game, case.file))]:
             return failures
+        if replied and (failure := unexpected_error(step, reply, game, case.file)):
+            return [failure]
     return []
 
 

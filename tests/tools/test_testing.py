@@ -123,3 +123,14 @@ def test_pytest_leaves_other_projects_alone(tmp_path):
         "    assert {x for x in sys.modules if x.startswith('maiar')} == {'maiar', 'maiar.pytest_plugin'}"
     )
     assert run_pytest(tmp_path).stdout.splitlines()[-1].startswith("1 passed in")
+
+
+@pytest.mark.parametrize(
+    ("check", "status"), [("", 1), ("!Taken", 1), ("? turn == 0", 1), ("division by", 0), ("? status == 'refused'", 0)]
+)
+def test_a_rule_that_breaks_fails_the_test_unless_that_is_asked_for(maiar, inn, edit, check, status):
+    edit(END, '<instead action="listen">{1 / turn}</instead>')
+    (inn / "a.test").write_text(f"> listen\n{check}\n")
+    ran = maiar("test", inn, inn / "a.test")
+    assert ran.status == status
+    assert ("division by zero" in ran.out) == bool(status)
