@@ -10,7 +10,7 @@ from maiar.agents import access
 from maiar.agents.columns import ANYWHERE, AWAY, BODY, NOBODY, NOTHING, NOWHERE, SLOTS, TILE
 from maiar.agents.grid import FARTHEST_SIGHT, LONGEST_SIDE, grid_of
 from maiar.agents.population import CROWD, TOP_SPEED, check_role, read_crowd
-from maiar.model import ABSENT, SECOND, TICK, Value
+from maiar.model import ABSENT, TICK, TICKS_A_SECOND, Value
 from maiar.script import Compiler, Context, Expression, Run, ScriptError, effect
 from maiar.script.operations import as_entity, describe
 from maiar.source import Attribute, Node
@@ -18,7 +18,6 @@ from maiar.source import Attribute, Node
 if TYPE_CHECKING:
     from maiar.agents.crowds import Crowds
 
-_TICKS = SECOND // TICK
 _DAY = 86_400
 _WRITES = "bodies ticks errands"
 _X = Attribute("The tile's column, from 0 at the west edge.", "expression")
@@ -107,7 +106,7 @@ def watch(node: Node, compiler: Compiler) -> Run:
             raise ScriptError(f"<watch> needs text that names roles, not {describe(names)}")
         bodies.range[row], bodies.reach[row], bodies.most[row] = sight(context), reach(context), most(context)
         bodies.sought[row] = sum({1 << bodies.role_number(name) for name in names.split()})
-        bodies.period[row] = max(round(every(context) * _TICKS), 1)
+        bodies.period[row] = max(round(every(context) * TICKS_A_SECOND), 1)
         bodies.clear_mind(row)
         crowds.rouse()
 
@@ -120,7 +119,7 @@ def remember(node: Node, compiler: Compiler) -> Run:
     seconds = _number(node, compiler, "seconds", "0", 0, _DAY)
 
     def act(context: Context, crowds: Crowds, row: int) -> None:
-        crowds.bodies.span[row] = round(seconds(context) * _TICKS)
+        crowds.bodies.span[row] = round(seconds(context) * TICKS_A_SECOND)
 
     return _on_self(node, compiler, act)
 

@@ -11,18 +11,17 @@ from rich.progress import Progress
 
 from maiar import Game, load_world
 from maiar.cli.output import FILE, ending_in
-from maiar.model import Value
+from maiar.model import TICKS_A_SECOND, Value
 from maiar.script import ScriptError
+from maiar.script.expressions import CONSTANT_NAMES
 from maiar.script.operations import bounded
-from maiar.source import printable
+from maiar.source import limits, printable
 from maiar.source.atomic import write_atomically
-from maiar.tools.simulation import TICKS_A_SECOND, Simulation, simulate
+from maiar.tools.simulation import Simulation, simulate
 from maiar.tools.simulation_plot import FORMATS, plot
 
-_LONGEST = 86_400
 _TABLE_ROWS = 20
 _WORLD_FILES = (".xml", ".scxml", ".maiar", ".test")
-_WORDS = {"true": True, "false": False, "none": None}
 
 
 @click.command("simulate", short_help="Run a world's clock with no player.")
@@ -50,8 +49,8 @@ def command(
     picture: Path | None,
 ) -> None:
     """Run a world's clock with no player input, sampling its tallies every second."""
-    if not 0 <= seconds <= _LONGEST:
-        raise click.BadParameter(f"give a number from 0 to {_LONGEST:,}", param_hint="--seconds")
+    if not 0 <= seconds <= limits.ADVANCE_SECONDS:
+        raise click.BadParameter(f"give a number from 0 to {limits.ADVANCE_SECONDS:,}", param_hint="--seconds")
     if table and table.suffix.lower() in _WORLD_FILES:
         raise click.BadParameter("that names a part of a world; end the name in .csv", param_hint="--csv")
     loaded = load_world(world, overrides=_overrides(world, settings))
@@ -93,7 +92,7 @@ def _overrides(world: str, settings: tuple[str, ...]) -> dict[str, Value]:
 def _value(text: str) -> Value:
     """A number, true, false, None or quoted text; anything else is text as it stands."""
     try:
-        value = _WORDS[text.lower()] if text.lower() in _WORDS else bounded(ast.literal_eval(text))
+        value = CONSTANT_NAMES[text.lower()] if text.lower() in CONSTANT_NAMES else bounded(ast.literal_eval(text))
     except (ValueError, SyntaxError, TypeError, MemoryError, RecursionError, ScriptError):
         return text
     return value if value is None or isinstance(value, int | float | str) else text

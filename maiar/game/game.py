@@ -18,8 +18,6 @@ from maiar.parser import Command
 from maiar.scene.exits import direction_named
 from maiar.source import limits
 
-_LONGEST_ADVANCE = 86_400
-
 
 class Game:
     """One playthrough of a world. The same world, seed and inputs always give the same game.
@@ -104,8 +102,8 @@ class Game:
 
     def advance(self, seconds: float) -> Reply:
         """Let up to a day of world time pass. No turn is taken."""
-        if not 0 <= seconds <= _LONGEST_ADVANCE:
-            raise ValueError(f"the clock advances by 0 to {_LONGEST_ADVANCE:,} seconds at a time, not {seconds}")
+        if not 0 <= seconds <= limits.ADVANCE_SECONDS:
+            raise ValueError(f"the clock advances by 0 to {limits.ADVANCE_SECONDS:,} seconds at a time, not {seconds}")
         return self._reply(f"@ wait {seconds}", self._desk.turns.wait(round(seconds * SECOND)))
 
     def evaluate(self, expression: str, **names: Any) -> Any:

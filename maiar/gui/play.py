@@ -19,6 +19,7 @@ from maiar.present.grouping import grouped
 from maiar.present.linking import linked
 from maiar.present.settings import Settings
 from maiar.present.transcript import Paragraph, Transcript
+from maiar.script.naming import capitalised
 from maiar.source import FolderFiles, printable
 
 if TYPE_CHECKING:
@@ -141,7 +142,7 @@ class Play:
             rows += self._rows(
                 (offer for offer in thing["actions"] if not ways or offer.get("action") != "enter"), x, y
             )
-            self._pop_up(capital(thing["name"]), rows, x, y)
+            self._pop_up(capitalised(thing["name"]), rows, x, y)
 
     def offer_things(self, x: float, y: float) -> None:
         rows = [Row(name, partial(self.offer, id, x, y), value="›") for id, name in self._choice_of_things()]
@@ -163,10 +164,10 @@ class Play:
     def _choice_of_things(self, but: str | None = None) -> list[tuple[str, str]]:
         """Ids and names: what is carried first, and scenery last."""
         things = sorted((*self.view["inventory"], *self.view["things"]), key=lambda thing: "scenery" in thing["kinds"])
-        return [(each.thing["id"], capital(each.label)) for each in grouped(x for x in things if x["id"] != but)]
+        return [(each.thing["id"], capitalised(each.label)) for each in grouped(x for x in things if x["id"] != but)]
 
     def _rows(self, offers: Iterable[Data], x: float, y: float) -> list[Row]:
-        return [Row(capital(offer["label"]), partial(self._take_up, offer, x, y)) for offer in offers]
+        return [Row(capitalised(offer["label"]), partial(self._take_up, offer, x, y)) for offer in offers]
 
     def _take_up(self, offer: Data, x: float, y: float) -> None:
         if "prompt" in offer:
@@ -187,7 +188,7 @@ class Play:
             self.act(offer["action"], echo=f"{opening} {other['name']}", **{"noun": noun, offer["pick"]: id})
 
         rows = [Row(name, partial(finish, id)) for id, name in self._choice_of_things(but=noun)]
-        self._pop_up(capital(opening) + "…", rows, x, y)
+        self._pop_up(capitalised(opening) + "…", rows, x, y)
 
     def _sentence(self, offer: Data) -> str:
         """The label as a command. A thing's own menu leaves its name out, and this puts it back."""
@@ -202,12 +203,8 @@ def _is_listed(piece: object, buttons: set[str]) -> bool:
     return isinstance(piece, Span) and piece.link in buttons and piece.text[:1].isdigit()
 
 
-def capital(text: str) -> str:
-    return text[:1].upper() + text[1:]
-
-
 def exit_name(way: Data) -> str:
-    return capital(way["direction"]) + (f", to {way['name']}" if way["name"] else "")
+    return capitalised(way["direction"]) + (f", to {way['name']}" if way["name"] else "")
 
 
 def _route(links: Iterable[Data], start: str, goal: str) -> list[tuple[str, str]]:

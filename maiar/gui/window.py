@@ -9,8 +9,8 @@ from pyglet.window import key, mouse
 
 from maiar.gui.display import Display
 from maiar.gui.interface import Interface
+from maiar.present.layout import USUAL_SIZE
 
-_USUAL_SIZE = 1280, 800
 _SMALLEST_SIZE = 480, 400
 _ICON_SIZE = 64, 64
 _EMBLEM = {"name": "lantern", "kinds": ["light"], "on": True}
@@ -49,7 +49,7 @@ def open_window(title: str) -> Any:
     density = 1 if sys.platform == "darwin" else max(1, screen.get_scale())
     width, height = (
         round(min(usual * density, whole * 0.92))
-        for usual, whole in zip(_USUAL_SIZE, (screen.width, screen.height), strict=True)
+        for usual, whole in zip(USUAL_SIZE, (screen.width, screen.height), strict=True)
     )
     native = pyglet.window.Window(width, height, title, resizable=True, visible=False, vsync=False)
     native.set_minimum_size(*_SMALLEST_SIZE)

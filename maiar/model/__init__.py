@@ -5,7 +5,7 @@ from maiar.model.journal import ABSENT, Journal, Section, Table
 from maiar.model.language import Language
 from maiar.model.reply import LINE, PARAGRAPH, SPACE, Cue, Piece, Reply, Span, plain_text
 from maiar.model.request import Request
-from maiar.model.state import SECOND, TICK, State
+from maiar.model.state import SECOND, TICK, TICKS_A_SECOND, State
 from maiar.model.values import Value
 
 __all__ = [
@@ -17,6 +17,7 @@ __all__ = [
     "SECOND",
     "SPACE",
     "TICK",
+    "TICKS_A_SECOND",
     "ActionSource",
     "Cue",
     "Definitions",

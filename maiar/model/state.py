@@ -11,7 +11,8 @@ from maiar.model.values import Value
 
 # Time is counted in 1/3000 s, which holds both ticks and milliseconds exactly.
 SECOND = 3000
-TICK = SECOND // 30
+TICKS_A_SECOND = 30
+TICK = SECOND // TICKS_A_SECOND
 
 in_document_order = attrgetter("order")
 _TEXT_PROPERTIES = ("name", "aka")

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from maiar.present.geometry import Box
 
-_USUAL_SIZE = 1280, 800
+USUAL_SIZE = 1280, 800
 _SMALLEST_SIZE = 440, 380
 _LEAST_SCALE = 0.9
 
@@ -35,7 +35,7 @@ class Layout:
 
 def scale_for(width: float, height: float, density: float, zoom: float) -> float:
     """Screen pixels to one of a skin's units. It grows with the window, and stops where nothing would fit."""
-    natural = max(_LEAST_SCALE * density, min(width / _USUAL_SIZE[0], height / _USUAL_SIZE[1]))
+    natural = max(_LEAST_SCALE * density, min(width / USUAL_SIZE[0], height / USUAL_SIZE[1]))
     return max(0.3, round(min(natural * zoom, width / _SMALLEST_SIZE[0], height / _SMALLEST_SIZE[1]), 2))
 
 

@@ -3,11 +3,10 @@
 import time
 from collections.abc import Iterator
 
-from maiar.model import SECOND, TICK, Reply
+from maiar.model import TICKS_A_SECOND, Reply
 from maiar.replay.session import CONTINUE, Session
 
 CAN_CONTINUE = f"You have a game in progress. Type {CONTINUE.upper()} to pick it up."
-_TICKS_A_SECOND = SECOND // TICK
 
 
 def quits(reply: Reply) -> bool:
@@ -19,7 +18,7 @@ class Clock:
 
     def __init__(self, session: Session, most_seconds: int) -> None:
         self._session = session
-        self._most_ticks = most_seconds * _TICKS_A_SECOND
+        self._most_ticks = most_seconds * TICKS_A_SECOND
         self._reached = time.monotonic()
 
     def skip(self) -> None:
@@ -29,12 +28,12 @@ class Clock:
     def catch_up(self) -> Iterator[Reply]:
         """Advance to the present, a second at a time, and reload a watched world."""
         session = self._session
-        ticks = int((time.monotonic() - self._reached) * _TICKS_A_SECOND)
-        self._reached += ticks / _TICKS_A_SECOND
+        ticks = int((time.monotonic() - self._reached) * TICKS_A_SECOND)
+        self._reached += ticks / TICKS_A_SECOND
         ticks = min(ticks, self._most_ticks)
         while ticks and session.world.real_time and not session.latest.outcome:
-            stride = min(ticks, _TICKS_A_SECOND)
+            stride = min(ticks, TICKS_A_SECOND)
             ticks -= stride
-            yield session.advance(stride / _TICKS_A_SECOND)
+            yield session.advance(stride / TICKS_A_SECOND)
         if reloaded := session.poll():
             yield reloaded

@@ -9,9 +9,8 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from maiar.game import Game
-from maiar.model import SECOND, TICK, Reply
+from maiar.model import TICKS_A_SECOND, Reply
 
-TICKS_A_SECOND = SECOND // TICK
 Number = int | float
 
 

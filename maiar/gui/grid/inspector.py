@@ -11,8 +11,9 @@ from maiar.gui import widgets
 from maiar.gui.canvas import Canvas, Target
 from maiar.gui.grid import marks
 from maiar.gui.grid.scenery import Camera, Data, People
-from maiar.gui.play import Play, capital
+from maiar.gui.play import Play
 from maiar.present.geometry import Box
+from maiar.script.naming import capitalised
 
 _ASKED = ("name", "role", "state", "sees", "remembers", "path", "field_of_view")
 _SEEN, _REMEMBERED = "#ff5a4a", "#c9a0ff"
@@ -71,7 +72,7 @@ class Inspector:
         canvas.target(box, Target("inspector"))
         top, body = widgets.card(canvas, box).cut_top(heading)
         title, buttons = top.cut_left(top.width - 2 * heading - 2 * scale)
-        canvas.label(title, capital(self.facts["name"]), "label strong")
+        canvas.label(title, capitalised(self.facts["name"]), "label strong")
         if self._play.thing(self.chosen):
             offer = partial(self._play.offer, self.chosen, *buttons.centre)
             widgets.button(canvas, buttons.cut_left(heading)[0], "…", offer, hint="Actions")

@@ -8,9 +8,10 @@ from math import dist
 from maiar.gui import widgets
 from maiar.gui.canvas import Canvas, Target
 from maiar.gui.grid.scenery import Camera, Data
-from maiar.gui.play import Play, capital
+from maiar.gui.play import Play
 from maiar.present.geometry import Box
 from maiar.present.skins import Artwork
+from maiar.script.naming import capitalised
 
 GOLD, INK, WHITE = "#ffd23c", "#14121a", "#ffffff"
 Point = tuple[float, float]
@@ -22,7 +23,7 @@ def paint_room(canvas: Canvas, camera: Camera, play: Play) -> None:
     trail(canvas, camera, [(player["x"], player["y"]), *(_middle(grid, tile) for tile in player["path"])], WHITE)
     for name, (x, y) in _exits(grid):
         box = Box(*camera.on_screen(x - 4, y - 1.8), camera.size * 8, camera.size)
-        widgets.tag(canvas, box, capital(name))
+        widgets.tag(canvas, box, capitalised(name))
     places = dict(zip(bodies["id"], range(len(bodies["id"])), strict=True))
     for thing in play.view["things"]:
         row = places.get(thing["id"])
@@ -48,7 +49,7 @@ def paint_tallies(canvas: Canvas, box: Box, tallies: Iterable[Data]) -> None:
     scale, x, height = canvas.scale, box.x, canvas.type.height("label") + 4 * canvas.scale
     for tally in tallies:
         if tally["value"] is not None:
-            text = f"{capital(tally['id'].replace('_', ' '))} {tally['value']:,g}"
+            text = f"{capitalised(tally['id'].replace('_', ' '))} {tally['value']:,g}"
             # Measured with every digit alike, so that the row does not tremble as the numbers change.
             width = canvas.type.width("".join("0" if char.isdigit() else char for char in text), "label") + 30 * scale
             canvas.plate(Box(x, box.y, width, height), INK, radius=4 * scale, opacity=0.8)
@@ -89,7 +90,7 @@ def _paint_thing(canvas: Canvas, box: Box, thing: Data, play: Play) -> None:
         for reach, colour in ((box.width * 0.5, INK), (box.width * 0.36, GOLD)):
             canvas.polygon([(x, y - reach), (x + reach, y), (x, y + reach), (x - reach, y)], colour)
     offer = partial(play.offer, thing["id"])
-    canvas.target(box.inset(-box.width / 4), Target(("grid", thing["id"]), capital(thing["name"]), offer))
+    canvas.target(box.inset(-box.width / 4), Target(("grid", thing["id"]), capitalised(thing["name"]), offer))
 
 
 def _exits(grid: Data) -> Iterator[tuple[str, Point]]:

@@ -10,8 +10,9 @@ from maiar.gui.grid.minimap import Minimap
 from maiar.gui.grid.pixels import DOTS
 from maiar.gui.grid.scenery import Camera, Data, People, Scenery
 from maiar.gui.grid.steering import Steering
-from maiar.gui.play import Play, capital
+from maiar.gui.play import Play
 from maiar.present.geometry import Box
+from maiar.script.naming import capitalised
 
 _SPEEDS = {"½×": 0.5, "1×": 1, "2×": 2, "4×": 4}
 _TILES_TALL = 28
@@ -99,7 +100,7 @@ class GridStage:
         return None if found == "player" else found
 
     def _name(self, id: str | None) -> str:
-        return capital(self._play.game.evaluate(f"{id}.name")) if id else ""
+        return capitalised(self._play.game.evaluate(f"{id}.name")) if id else ""
 
     def _click(self, camera: Camera, people: People, x: float, y: float) -> None:
         if id := self._under(x, y, camera, people):

@@ -5,12 +5,13 @@ from functools import partial
 
 from maiar.gui import widgets
 from maiar.gui.canvas import Canvas, Target
-from maiar.gui.play import Data, Play, capital
+from maiar.gui.play import Data, Play
 from maiar.gui.raster import Job
 from maiar.present.colour import mix
 from maiar.present.geometry import Box
 from maiar.present.grouping import Group, grouped
 from maiar.present.skins import Artwork
+from maiar.script.naming import capitalised
 
 _STATES = {"worn": "wearable", "on": "switchable", "open": "openable"}
 _ROW, _CAPTION, _COLUMN = 30, 24, 175
@@ -48,7 +49,7 @@ class BelongingsPanel:
         icon, words = box.cut_left(min(group.depth, 3) * 10 * scale)[1].cut_left(box.height + 6 * scale)
         self._paint_icon(canvas, icon.centred(box.height - 4 * scale, box.height - 4 * scale), thing)
         name, state = (
-            capital(group.label),
+            capitalised(group.label),
             next((state for state, kind in _STATES.items() if thing[state] and kind in thing["kinds"]), ""),
         )
         place = canvas.label(words, name)

@@ -4,10 +4,11 @@ from math import cos, radians, sin
 
 from maiar.gui import widgets
 from maiar.gui.canvas import Canvas, Target
-from maiar.gui.play import Data, Play, capital, exit_name
+from maiar.gui.play import Data, Play, exit_name
 from maiar.model import DIRECTIONS
 from maiar.present.colour import mix
 from maiar.present.geometry import Box
+from maiar.script.naming import capitalised
 
 _BEARINGS = {
     name: 45 * step
@@ -40,10 +41,10 @@ class CompassPanel:
             if direction in ways:
                 widgets.highlight(canvas, place.inset(0, gap / 2), outlined=True)
                 hot = canvas.hot == ("compass", direction)
-                canvas.label(place, capital(direction), "small strong" if hot else "small", align=0.5)
+                canvas.label(place, capitalised(direction), "small strong" if hot else "small", align=0.5)
                 self._target(canvas, place, ways[direction])
             else:
-                canvas.label(place, capital(direction), "small", canvas.skin.colours.dim, 0.5)
+                canvas.label(place, capitalised(direction), "small", canvas.skin.colours.dim, 0.5)
 
     def _paint_rose(self, canvas: Canvas, box: Box, ways: dict[str, Data]) -> None:
         colours, (x, y), radius = canvas.skin.colours, box.centre, box.width / 2

@@ -4,10 +4,11 @@ from functools import partial
 
 from maiar.gui import widgets
 from maiar.gui.canvas import Canvas, Target
-from maiar.gui.play import Data, Play, capital
+from maiar.gui.play import Data, Play
 from maiar.present.geometry import Box
 from maiar.present.transcript import Placed
 from maiar.present.wrapping import Run
+from maiar.script.naming import capitalised
 
 # The palette's colour for each style word that chooses one.
 _INKS = {"error": "error", "title": "accent", "heading": "accent", "command": "dim", "note": "dim", "trace": "dim"}
@@ -82,7 +83,7 @@ class StoryPanel:
         play, key = self.play, ("link", paragraph, link)
         sort, _, name = link.partition(":")
         if sort == "thing" and (thing := play.thing(name)):
-            return Target(key, capital(thing["name"]), partial(play.offer, name), name=words)
+            return Target(key, capitalised(thing["name"]), partial(play.offer, name), name=words)
         if sort == "exit" and paragraph >= play.room_paragraph:
             return Target(key, f"Go {name}", lambda x, y: play.go(name), name=words)
         return Target(key, click=lambda x, y: play.command(name), name=words) if sort == "command" else None

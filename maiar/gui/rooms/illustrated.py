@@ -8,7 +8,7 @@ from PIL import Image
 
 from maiar.gui import masks
 from maiar.gui.canvas import Canvas, Target
-from maiar.gui.play import Data, Play, capital, exit_name
+from maiar.gui.play import Data, Play, exit_name
 from maiar.gui.raster import Job
 from maiar.gui.rooms import lighting
 from maiar.gui.rooms.motion import Motion
@@ -16,6 +16,7 @@ from maiar.present.geometry import Box
 from maiar.present.skins import Artwork
 from maiar.present.staging import Figure, Staging, box_of
 from maiar.scene import exits_of
+from maiar.script.naming import capitalised
 
 _FADE_SECONDS, _GLIDE_SECONDS = 0.25, 0.5
 
@@ -96,11 +97,11 @@ class IllustratedStage:
         if "exit" in spot:
             direction = spot["exit"]
             way = next((way for way in play.view["exits"] if way["direction"] == direction), None)
-            name = exit_name(way) if way else capital(direction)
+            name = exit_name(way) if way else capitalised(direction)
             target = Target(("exit", direction), name, lambda x, y: play.go(direction))
         else:
             thing = play.thing(spot["thing"]) or {"name": ""}
-            target = Target(("thing", spot["thing"]), capital(thing["name"]), partial(play.offer, spot["thing"]))
+            target = Target(("thing", spot["thing"]), capitalised(thing["name"]), partial(play.offer, spot["thing"]))
         if canvas.hot == target.key:
             canvas.image(masks.pool(box.pixels), box.x, box.y, 0.25, canvas.skin.room.light)
         canvas.target(box, target)
@@ -129,7 +130,7 @@ class IllustratedStage:
             return
         if thing and not actor.leaving:
             key, offer = ("thing", thing["id"]), partial(self.play.offer, thing["id"])
-            canvas.target(box, Target(key, capital(thing["name"]), offer, shape=image))
+            canvas.target(box, Target(key, capitalised(thing["name"]), offer, shape=image))
             if canvas.hot == key:
                 lighting.glow(canvas, image, box.x, box.y)
         canvas.image(image, box.x, box.y, opacity)

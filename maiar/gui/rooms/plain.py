@@ -6,7 +6,7 @@ from PIL import Image
 
 from maiar.gui import masks, widgets
 from maiar.gui.canvas import Canvas, Target
-from maiar.gui.play import Data, Play, capital, exit_name
+from maiar.gui.play import Data, Play, exit_name
 from maiar.gui.rooms import lighting
 from maiar.gui.rooms.illustrated import coarseness
 from maiar.present.geometry import Box
@@ -14,6 +14,7 @@ from maiar.present.grouping import Group, grouped
 from maiar.present.room_drawing import draw_room
 from maiar.present.room_plan import BACK_WALL, FRONT_WALL, LABEL_HEIGHT, RoomPlan, capacity, cells, reseat
 from maiar.present.skins import Artwork
+from maiar.script.naming import capitalised
 
 _SHORT = {"northwest": "NW", "northeast": "NE", "southwest": "SW", "southeast": "SE"}
 
@@ -65,12 +66,12 @@ class PlainStage:
             canvas.image(masks.pool(box.pixels), box.x, box.y, 0.45, canvas.skin.room.light)
         y = box.centre[1] if direction in FRONT_WALL else box.y + (0 if direction in BACK_WALL else box.width * 0.4)
         width = max(box.width, min(room.width * 0.14, 90 * scale))
-        label = capital(direction)
+        label = capitalised(direction)
         label = label if canvas.type.width(label, "small") + 6 * scale < width else _SHORT.get(direction, label)
         width = min(width, canvas.type.width(label, "small") + 12 * scale)
         sign = Box(box.centre[0], y, 0, 0).centred(width, LABEL_HEIGHT * scale).kept_in(room.inset(2 * scale))
         if door and not way["open"]:
-            target = Target(key, f"{capital(door['name'])} ({direction})", partial(play.offer, door["id"]))
+            target = Target(key, f"{capitalised(door['name'])} ({direction})", partial(play.offer, door["id"]))
         else:
             target = Target(key, exit_name(way), lambda x, y: play.go(direction))
         canvas.target(widgets.tag(canvas, sign, label, hot=canvas.hot == key), target)
@@ -89,7 +90,7 @@ class PlainStage:
             if canvas.hot == key:
                 lighting.glow(canvas, image, box.x, box.y)
             canvas.image(image, box.x, box.y)
-        hint = capital(group.label)
+        hint = capitalised(group.label)
         if holder:
             hint += f" ({'on' if 'supporter' in holder['kinds'] else 'in'} {holder['name']})"
             self._paint_badge(canvas, Box(box.right - side * 0.1, box.y, side / 2, side / 2).kept_in(cell), holder)
