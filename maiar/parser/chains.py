@@ -44,7 +44,8 @@ class Chain:
         for boundary in reversed(boundaries):
             outcome, clause = self._understand(self.start, boundary)
             if outcome is None or (boundary is not boundaries[0] and _is_doubtful(outcome, clause)):
-                second_best = second_best or (outcome and (outcome, clause, boundary))
+                if outcome and not second_best:
+                    second_best = outcome, clause, boundary
                 continue
             if clause.best and clause.best.reading.spans and clause.best.reading.spans[-1][0] == "text":
                 boundary = self._end_of_text(self._index_of(clause, clause.best.reading.spans[-1][1]))

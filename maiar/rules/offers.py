@@ -30,7 +30,8 @@ class Offer:
 
 
 def compile_offer(node: Node, compiler: Compiler, action: str) -> Offer:
-    details = {slot: compiler.expression(node, slot) for slot in ("second", "text", "number") if slot in node.attrs}
+    slots: list[str] = ["second", "text", "number"]
+    details = {slot: compiler.expression(node, slot) for slot in slots if slot in node.attrs}
     return Offer(action, node.attrs.get("label", ""), compiler.optional(node, "if"), details)
 
 

@@ -61,10 +61,10 @@ def _best_topic(context: Context, person: Entity) -> Rule | None:
     for rule in person.all("topic"):
         phrases = [set(content_words(language, phrase)) for phrase in phrases_of(rule)]
         fits = [
-            (typed is readings[0], *fit)
+            (typed is readings[0], *overlap)
             for typed in readings
             for phrase in phrases
-            if (fit := _fit(_singular(language, typed, phrase), phrase))
+            if (overlap := _fit(_singular(language, typed, phrase), phrase))
         ]
         fit = max(fits, default=(False, 0, 0 if phrases else 1))
         wanted = rule.actions is None or context.action in rule.actions

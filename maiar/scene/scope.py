@@ -50,6 +50,7 @@ class Scene(System):
     def ceiling(self, thing: Entity) -> Entity:
         """The outermost holder that can be seen from a thing: its room, or a shut box."""
         locate = self._state.places.get
+        holder: Entity | None
         while (holder := locate(thing, thing.home)) is not None:
             if holder.sort == "world":
                 here = self.room_of(self._player)
@@ -186,8 +187,9 @@ class Scene(System):
 
     def _holders(self, thing: Entity) -> list[Entity]:
         locate, holders = self._state.places.get, []
-        while (thing := locate(thing, thing.home)) is not None:
-            holders.append(thing)
+        while (holder := locate(thing, thing.home)) is not None:
+            holders.append(holder)
+            thing = holder
         return holders
 
     def _is_dark(self, room: Entity) -> bool:
