@@ -1,5 +1,6 @@
 """What an actor can see and reach, and what the player remembers."""
 
+from collections.abc import Callable
 from typing import Any
 
 from maiar.model import ABSENT, Entity, Table, Value
@@ -49,8 +50,7 @@ class Scene(System):
 
     def ceiling(self, thing: Entity) -> Entity:
         """The outermost holder that can be seen from a thing: its room, or a shut box."""
-        locate = self._state.places.get
-        holder: Entity | None
+        locate: Callable[[Entity, Entity | None], Entity | None] = self._state.places.get
         while (holder := locate(thing, thing.home)) is not None:
             if holder.sort == "world":
                 here = self.room_of(self._player)
