@@ -12,6 +12,7 @@ from pathlib import Path
 import click
 
 from maiar import SaveError, load_world
+from maiar.cli.output import counted
 from maiar.game import read_save
 from maiar.source import printable
 from maiar.tools.destination import write_new
@@ -93,13 +94,9 @@ def command(world: str, as_json: bool, seconds: float, seed: int | None, save: s
         write_new(script.parent, {script.name: verdict.to_script().encode()})
 
 
-def _counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'s' * (count != 1)}"
-
-
 def _lines(verdict: Verdict) -> Iterator[str]:
     if verdict.winnable:
-        yield f"Winnable in {_counted(len(verdict.walkthrough), 'command')}:"
+        yield f"Winnable in {counted(len(verdict.walkthrough), 'command')}:"
         yield from (f"  {line}" for line in verdict.walkthrough)
     else:
         yield "Not winnable." if verdict.winnable is False else "No win was found, but there may be one."
@@ -110,8 +107,8 @@ def _lines(verdict: Verdict) -> Iterator[str]:
         yield from ("", f"Dead end {number}. {end.reason}", *(f"  {line}" for line in end.commands))
     yield ""
     if verdict.complete:
-        found = f"{_counted(len(verdict.dead_ends), 'dead end')}. " if verdict.dead_ends else "No dead ends. "
-        size = _counted(verdict.situations, "situation")
+        found = f"{counted(len(verdict.dead_ends), 'dead end')}. " if verdict.dead_ends else "No dead ends. "
+        size = counted(verdict.situations, "situation")
         yield f"{found if verdict.winnable else ''}The search was complete: {size}."
     else:
         yield "The search was not complete" + (", so there may be more dead ends." if verdict.winnable else ".")

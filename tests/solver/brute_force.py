@@ -15,6 +15,10 @@ VERBS = {
 IGNORED = ("progress", "seen", "visited", "trail", "pronouns", "parser")
 
 
+def name(thing):
+    return thing.props["name"]
+
+
 class TooBigError(Exception):
     pass
 
@@ -53,6 +57,17 @@ class BruteForce:
         assert key in self.onward, "these commands reach a state that the brute force did not"
         return key[0] or ("winnable" if key in self.live else "stuck")
 
+    def wander(self, dice, turns):
+        """A game after some commands picked at random, or just before one that would end it."""
+        game = Game(self.world)
+        for _ in range(turns):
+            if game.command(dice.choice(self._commands(game))).outcome:
+                game.command("undo")
+        return game
+
+    def is_winnable(self, game):
+        return self._key(game) in self.live
+
     def _key(self, game):
         state, scene = game.runtime.state, game.runtime.scene
         recalled = frozenset(scene.remembered(state.world.player))
@@ -62,16 +77,21 @@ class BruteForce:
         scene, player = game.runtime.scene, self.world.definitions.player
         things = [*scene.perceived(player), *scene.remembered(player)]
         ways = [way.direction for way in exits_of(scene.room_of(player)) if way.direction in DIRECTIONS]
-        commands = [*ways, *(f"{verb} {x.id}" for x in things for kind in x.kinds for verb in VERBS.get(kind, ()))]
-        loose = [thing for thing in things if thing.kinds.isdisjoint(("fixed", "person"))]
-        commands += [f"{verb} {thing.id}" for thing in loose for verb in ("take", "drop")]
+        commands = [*ways, *(f"{verb} {name(x)}" for x in things for kind in x.kinds for verb in VERBS.get(kind, ()))]
+        loose = [thing for thing in things if thing.kinds.isdisjoint(("fixed", "person", "liquid"))]
+        commands += [f"{verb} {name(thing)}" for thing in loose for verb in ("take", "drop")]
         for one, other in permutations(things, 2):
             if one in loose:
-                links = {"container": "put {} in {}", "supporter": "put {} on {}", "person": "give {} to {}"}
-                commands += [links[kind].format(one.id, other.id) for kind in other.kinds & links.keys()]
+                links = {
+                    "container": "put {} in {}",
+                    "vehicle": "put {} in {}",
+                    "supporter": "put {} on {}",
+                    "person": "give {} to {}",
+                }
+                commands += [links[kind].format(name(one), name(other)) for kind in other.kinds & links.keys()]
             if other.attributes.get("key") is one:
-                commands += [f"{verb} {other.id} with {one.id}" for verb in ("lock", "unlock")]
+                commands += [f"{verb} {name(other)} with {name(one)}" for verb in ("lock", "unlock")]
         for person in (thing for thing in things if "@obeys" in thing.props):
-            gifts = [f"give {thing.id} to me" for thing in loose]
-            commands += [f"{person.id}, {command}" for command in (*commands, *gifts)]
-        return ["wait", *commands, *self._extra]
+            gifts = [f"give {name(thing)} to me" for thing in loose]
+            commands += [f"{name(person)}, {command}" for command in (*commands, *gifts)]
+        return list(dict.fromkeys(["wait", *commands, *self._extra]))

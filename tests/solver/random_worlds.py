@@ -148,6 +148,50 @@ def errand(plan, n):
     return 'if="moved"'
 
 
+def dialogue(plan, n):
+    condition = plan.dice.choice(["{} in player", "not {}.held", "{}.visible"]).format(plan.item(n))
+    rude = '<choice label="Fool" ends="true" once="true"><set var="mood" to="-1"/></choice>' * (
+        plan.dice.random() < 0.4
+    )
+    polite = f'<choice label="Please" if="mood == 0 and {condition}"><set var="mood" to="1"/></choice>'
+    plan.fixture("sage", plan.room(n), "person", polite + rude)
+    plan.outside += '<var id="mood" value="0"/>'
+    plan.extra += ["talk to sage", "Please", "Fool"]
+    return 'if="mood == 1"'
+
+
+def fire(plan, n):
+    plan.fixture("jug", plan.room(n), "container")
+    plan.things["water"] = {"at": "jug", "is": "liquid", "attributes": "", "inside": ""}
+    plan.fixture("fire", n, inside='<after action="pour" as="second"><set var="fire.on" to="true"/></after>')
+    plan.extra += ["pour water on fire", "pour water", "drink water"]
+    return 'if="fire.on"'
+
+
+def river(plan, n):
+    plan.fixture("boat", plan.room(n), "vehicle fixed")
+    plan.extra += ["enter boat", "leave boat"]
+    return 'if="player in boat"'
+
+
+def fare(plan, n):
+    plan.fixture("token", plan.room(n), plan.dice.choice(["", "edible"]), attributes='count="2"')
+    rule = (
+        '<var id="paid" value="0"/><instead action="give" as="second" with="token_1">'
+        '<remove thing="noun"/><set var="self.paid" to="self.paid + 1"/></instead>'
+    )
+    plan.fixture("clerk", n, "person", rule)
+    return f'if="clerk.paid >= {plan.dice.randint(1, 2)}"'
+
+
+def sentry(plan, n):
+    chart = f"""<scxml><state id="stern"><transition event="turn" if="self.visible and {plan.item(n)}.held" target="pleased"/>
+        </state><state id="pleased" min="2s"><next target="{plan.dice.choice(["stern", "bored"])}"/></state>
+        <state id="bored"/></scxml>"""
+    plan.fixture("sentry", plan.room(n), "person", chart)
+    return "if=\"'pleased' in sentry.state\""
+
+
 # Each twist changes a finished world.
 
 
@@ -242,14 +286,35 @@ def helper(plan):
         plan.fixture("butler", 0, "person", attributes='obeys="true"')
 
 
+def flood(plan):
+    room = plan.room()
+    plan.rooms[room] += f'<each-turn if="{plan.any_item()}.location == self"><set var="self.on" to="true"/></each-turn>'
+    plan.rooms[plan.room()] += f'<refuse action="take" if="r{room}.on">No.</refuse>'
+
+
+def magpie(plan):
+    item = plan.any_item()
+    rule = (
+        f'<each-turn><do action="take" actor="self" noun="{item}" if="{item}.location == self.location"/></each-turn>'
+    )
+    plan.fixture("magpie", plan.room(), "person", rule)
+
+
+def summons(plan):
+    rule = f'<instead action="knock"><move thing="{plan.any_item()}" to="{plan.dice.choice(["here", "player", "r0"])}"/></instead>'
+    plan.fixture("bell", plan.room(), inside=rule)
+    plan.extra.append("knock bell")
+
+
 def junk(plan):
     plan.fixture("pebble", plan.room(), "")
 
 
 OBSTACLES = [plain, drop, drop, door, door, door, toll, toll]
 ONE_OFF_OBSTACLES = [weight, lever, trade, password, patrol, disguise, collapse, errand]
+ONE_OFF_OBSTACLES += [dialogue, fire, river, fare, sentry]
 TWISTS = [edible, boxed, hidden, darkness, short_handed, carried, sticky, chute, teleport, thief, deadly, deadline]
-TWISTS += [sulk, helper, junk]
+TWISTS += [sulk, helper, flood, magpie, summons, junk]
 
 
 def random_world(seed):

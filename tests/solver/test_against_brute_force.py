@@ -1,6 +1,7 @@
 """Set MAIAR_SOLVER_WORLDS to try more worlds."""
 
 import os
+import random
 
 import pytest
 from solver.brute_force import BruteForce, TooBigError
@@ -27,6 +28,10 @@ def compare(seed, folder, most_states):
         assert truth.fate_after(verdict.walkthrough) == "won"
     for end in verdict.dead_ends:
         assert (truth.fate_after(end.commands[:-1]), truth.fate_after(end.commands)) == ("winnable", "stuck")
+    if verdict.winnable:
+        game = truth.wander(random.Random(seed), 15)
+        midway = solve(world, save=game.to_text())
+        assert (midway.winnable, midway.complete) == (truth.is_winnable(game), True), "from a save"
     return verdict
 
 

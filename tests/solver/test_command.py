@@ -62,7 +62,7 @@ def test_bad_options_are_wrong_usage(options, maiar):
 
 
 def test_ctrl_c_ends_the_search_with_a_verdict(maiar, tmp_path, monkeypatch):
-    way = '<exit dir="north" to="hall" if="turn * turn == 2"/>'
+    way = '<each-turn if="turn * turn == 2"><end outcome="won"/></each-turn>'
     (tmp_path / "w.xml").write_text(
         f'<world format="1" title="T" start="hall"><room id="hall" name="H">{way}</room></world>'
     )

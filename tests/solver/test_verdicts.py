@@ -44,6 +44,20 @@ def test_an_unwinnable_world_names_what_is_never_reached(world_of):
     assert [rule.partition(" ")[2] for rule in verdict.unreached_rules] == ["<arrive> in outside"]
 
 
+def test_a_world_with_no_winning_end_is_not_searched(world_of):
+    verdict = solve(world_of('<each-turn if="turn * turn == 2"><end outcome="lost"/></each-turn>'))
+    assert (verdict.winnable, verdict.complete, verdict.situations) == (False, True, 0)
+
+
+def test_what_a_save_has_moved_matters(world_of):
+    clutter = '<thing id="sock" name="sock"/><thing id="box" name="box" is="container openable fixed"/>'
+    world = world_of(LOCKED_IN.format(KEY + clutter) + '<player capacity="1"/>')
+    game = Game(world)
+    game.command("put key in box. close box. take sock")
+    verdict = solve(world, save=game.to_text())
+    assert [game.command(line) for line in verdict.walkthrough][-1].outcome == "won"
+
+
 def test_an_endless_search_stops_and_claims_nothing(world_of):
     verdict = solve(world_of(way_out("turn * turn == 2")), seconds=0.3)
     assert (verdict.winnable, verdict.complete) == (None, False)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from maiar.loading import World
-from maiar.model import Entity
+from maiar.model import Entity, State
 from maiar.source import Node
 
 _UNTAKEABLE = frozenset(("fixed", "person", "liquid"))
@@ -46,6 +46,28 @@ class Cast:
         """All that can hold a rule. It takes in things that are added while it runs."""
         yield from (self.root, self.player, *self.regions, *self.rooms)
         yield from self.things
+
+
+class Start:
+    """Where things are when the search begins, by model. After an intro, or in a save, they need not be at home."""
+
+    def __init__(self, cast: Cast, state: State) -> None:
+        self._holders: dict[Entity, list[Entity]] = {}
+        self._contents: dict[Entity, list[Entity]] = {}
+        self.tied: set[Entity] = set()
+        made = filter(None, map(state.entity, state.spawned.data))
+        for thing in (cast.player, *(twin for twins in cast.twins.values() for twin in twins), *made):
+            if (holder := state.location(thing)) is not None:
+                self._holders.setdefault(cast.model(thing), []).append(cast.model(holder))
+                self._contents.setdefault(cast.model(holder), []).append(cast.model(thing))
+            if state.get(thing, "@tied_to"):
+                self.tied.add(cast.model(thing))
+
+    def holders(self, thing: Entity) -> list[Entity]:
+        return self._holders.get(thing, [])
+
+    def contents(self, holder: Entity) -> list[Entity]:
+        return self._contents.get(holder, [])
 
 
 def is_thing(entity: Entity) -> bool:

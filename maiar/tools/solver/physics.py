@@ -89,7 +89,7 @@ def extend(relevance: Relevance) -> None:
         wanted = {x for wish in relevance.wishes for slot in ("noun", "second") for x in wish.filling(slot)}
         doors = (x for x in wanted | relevance.lids | relevance.locks if "door" in x.kinds)
         reads.facts.update(("seen", door) for door in doors if any("dark" in room.parts for room in door.rooms))
-    reads.things.update(_helpers(relevance))
+    reads.things.update(relevance.start.holders(cast.player), relevance.start.tied, _helpers(relevance))
     pending = [thing for thing in reads.things if is_thing(thing)]
     for thing in pending:  # grows as it goes
         for other in map(cast.model, _needed_by(relevance, thing)):
@@ -101,11 +101,10 @@ def extend(relevance: Relevance) -> None:
 
 
 def _needed_by(relevance: Relevance, thing: Entity) -> Iterator[Entity]:
-    twins = relevance.cast.twins.get(thing, [])
-    yield from (twin.home for twin in twins if twin.home is not None)
+    yield from relevance.start.holders(thing)
     yield from (thing.attributes[name] for name in ("key", "source") if name in thing.attributes)
     crowded = "capacity" in thing.attributes
-    yield from (inner for twin in twins for inner in twin.contents if crowded or "liquid" in inner.kinds)
+    yield from (inner for inner in relevance.start.contents(thing) if crowded or "liquid" in inner.kinds)
 
 
 def _helpers(relevance: Relevance) -> Iterator[Entity]:
@@ -124,14 +123,16 @@ def _helpers(relevance: Relevance) -> Iterator[Entity]:
             risky = thing in relevance.moved or "edible" in thing.kinds or "key" in thing.attributes
             risky |= shuts and (thing in ruled or thing in relevance.lids or "lids" in reads.concerns)
             risky |= is_portable(thing) and (thing in ruled or short_handed or "bags" in reads.concerns)
-            if risky or fussy or thing.home is None:
+            if risky or fussy or not relevance.start.holders(thing):
                 yield thing
         if wet and ("container" in thing.kinds or "source" in thing.attributes):
             yield thing
         if "enterable" in thing.kinds and ("seats" in reads.concerns or thing in relevance.moved or thing in ruled):
             yield thing
         is_burden = portable and "capacity" in cast.player.attributes and is_portable(thing)
-        if is_burden and (fussy or thing in ruled or thing in relevance.moved or thing.home is cast.player):
+        if is_burden and (
+            fussy or thing in ruled or thing in relevance.moved or cast.player in relevance.start.holders(thing)
+        ):
             yield thing
 
 
@@ -139,7 +140,7 @@ def is_short_handed(relevance: Relevance) -> bool:
     """Whether the player may be unable to carry all that matters."""
     cast, capacity = relevance.cast, relevance.cast.player.attributes.get("capacity")
     portable = [thing for thing in relevance.reads.things if is_portable(thing)]
-    count = sum(len(cast.twins[thing]) for thing in portable)
+    count = sum(max(len(cast.twins.get(x, ())), len(relevance.start.holders(x))) for x in portable)
     return capacity is not None and (count > capacity or "create" in relevance.world.definitions.tags)
 
 
@@ -153,7 +154,7 @@ def _allow_the_usual(relevance: Relevance, thing: Entity) -> None:
     if "key" in thing.attributes:
         actions += ("unlock", "lock")
     tying = (x for x in relevance.weighty if x.actions and not x.actions.isdisjoint(("tie", "untie")))
-    if "tieable" in thing.kinds and ("tied_to" in relevance.changing or any(tying)):
+    if "tieable" in thing.kinds and ("tied_to" in relevance.changing or thing in relevance.start.tied or any(tying)):
         facts.add(("prop", thing, "@tied_to"))
     dressing = (x for x in relevance.weighty if x.concerns("take_off") and x.sort != "chart")
     if "wearable" in thing.kinds and (
@@ -172,7 +173,7 @@ def _note_lids(relevance: Relevance) -> None:
     reads = relevance.reads
     for thing in reads.things:
         shuts, is_door = "openable" in thing.kinds, "door" in thing.kinds
-        if shuts and not is_door and ("lids" in reads.concerns or _holds_light(thing)):
+        if shuts and not is_door and ("lids" in reads.concerns or _holds_light(relevance, thing)):
             relevance.lids.add(thing)
         if relevance.is_total or ("doors" in reads.concerns and shuts):
             relevance.locks.add(thing)
@@ -182,8 +183,11 @@ def _note_lids(relevance: Relevance) -> None:
             relevance.locks.add(thing)
 
 
-def _holds_light(thing: Entity) -> bool:
-    return any("light" in inner.kinds or _holds_light(inner) for inner in thing.contents)
+def _holds_light(relevance: Relevance, thing: Entity) -> bool:
+    inside = list(relevance.start.contents(thing))
+    for inner in inside:  # grows as it goes
+        inside += (other for other in relevance.start.contents(inner) if other not in inside)
+    return any("light" in inner.kinds for inner in inside)
 
 
 def blind_wishes(relevance: Relevance) -> Iterator[Wish]:

@@ -8,10 +8,10 @@ from dataclasses import replace
 
 from maiar.charts.elements import SLOT
 from maiar.loading import World
-from maiar.model import Entity
+from maiar.model import Entity, State
 from maiar.scene import exits_of
 from maiar.tools.solver import physics
-from maiar.tools.solver.cast import Cast, is_thing
+from maiar.tools.solver.cast import Cast, Start, is_thing
 from maiar.tools.solver.reading import Fact, Reader, Reads, Subjects
 from maiar.tools.solver.scripts import Deed, Script, scripts_of
 from maiar.tools.solver.slices import Slice
@@ -28,9 +28,11 @@ _UNDERSTOOD = (*_ASSIGNING, "move", "remove", "create", "score", "end", "do", "s
 class Relevance:
     """`reads` is all that matters. `live` scripts have an effect on it, and `weighty` ones those or may prevent one."""
 
-    def __init__(self, world: World, foreign: Iterable[str] = ()) -> None:
+    def __init__(self, world: World, state: State, foreign: Iterable[str]) -> None:
+        """`state` is where the search starts; `foreign` describes what else is in it that the solver does not know."""
         self.world = world
         self.cast = cast = Cast(world)
+        self.start = Start(cast, state)
         for node in world.document.walk() if "create" in world.definitions.tags else ():
             if node.tag == "create":
                 cast.created_like(node.attrs["like"])
@@ -90,7 +92,7 @@ class Relevance:
 
     def _handed_over(self) -> Iterator[Entity]:
         """What may come into somebody's hands without being taken."""
-        yield from (thing for thing in self.cast.things if thing.home is self.cast.player)
+        yield from self.start.contents(self.cast.player)
         for script in self.scripts:
             reader = self._reader(script, None)
             for deed in (deed for deed in script.deeds if deed.tag in ("move", "create")):

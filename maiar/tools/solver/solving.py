@@ -78,7 +78,7 @@ class _Solver:
         self._verdict = Verdict(seed=game.seed)
         self._sandbox = Sandbox(game)
         foreign = [f"the state in '{name}'" for name in game.runtime.state.sections if name not in SECTIONS]
-        self._relevance = Relevance(game.world, foreign)
+        self._relevance = Relevance(game.world, game.runtime.state, foreign)
         model, idle = self._relevance.cast.model, {(x.owner, x.chart) for x in self._relevance.slices if not x.telling}
         self._sandbox.stop_charts(lambda owner, chart: (model(owner), chart) in idle)
         self._obstacles = Obstacles(self._relevance)
@@ -87,6 +87,10 @@ class _Solver:
 
     def run(self) -> Verdict:
         verdict, leeway = self._verdict, Leeway.least(self._relevance)
+        if not self._has_a_win():
+            verdict.winnable, verdict.complete = False, True
+            verdict.notes.append('No rule can reach an <end outcome="won">.')
+            return verdict
         while True:
             explorer = Explorer(self._relevance, self._obstacles, leeway, self._sandbox)
             self._searches = [*self._searches[-1:], explorer]
@@ -104,6 +108,11 @@ class _Solver:
         self._describe(explorer, doubts, is_finished=is_finished and not more)
         self._report(doubts)
         return verdict
+
+    def _has_a_win(self) -> bool:
+        deeds = (deed for script in self._relevance.scripts for deed in script.deeds if deed.tag == "end")
+        is_written = any(deed.node.attrs["outcome"] == "won" for deed in deeds)
+        return is_written or self._relevance.is_total or self._sandbox.state.outcome == "won"
 
     def _explore(self, explorer: Explorer) -> bool:
         sandbox, graph = self._sandbox, explorer.graph
@@ -149,11 +158,10 @@ class _Solver:
         verdict, relevance = self._verdict, self._relevance
         reached = {room for search in self._searches for x in search.graph.situations for room in x.rooms}
         reached |= {edge.landing.room for edge in explorer.graph.edges()}
-        verdict.situations, verdict.rooms_reached = len(explorer.graph.situations), len(reached)
-        verdict.rooms = len(relevance.cast.rooms)
+        verdict.situations = len(explorer.graph.situations)
         if not is_finished:
             ending = "It was interrupted" if self._is_stopped else "Time ran out"
-            covered = f"{verdict.situations:,} situations, in {len(reached)} of {verdict.rooms} rooms"
+            covered = f"{verdict.situations:,} situations, in {len(reached)} of {len(relevance.cast.rooms)} rooms"
             verdict.notes.append(f"{ending} after {covered}.")
             verdict.notes += (
                 f"Everything was taken to matter, because of {x}." for x in list(relevance.reads.unknown)[:1]

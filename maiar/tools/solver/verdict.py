@@ -30,8 +30,6 @@ class Verdict:
     # Whether dice bear on the result.
     is_random: bool = False
     situations: int = 0
-    rooms_reached: int = 0
-    rooms: int = 0
     unreached_rooms: list[str] = field(default_factory=list)
     unreached_rules: list[str] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
