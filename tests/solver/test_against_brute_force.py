@@ -9,6 +9,7 @@ from solver.random_worlds import random_world
 
 from maiar import load_world
 from maiar.tools.solver import solve
+from maiar.tools.solver.folding import Folding
 
 WORLDS = int(os.environ.get("MAIAR_SOLVER_WORLDS", "0"))
 # By default, only as many worlds as are quick.
@@ -36,7 +37,9 @@ def compare(seed, folder, most_states):
 
 
 @pytest.mark.parametrize("batch", range(0, COUNT, 10))
-def test_verdicts_equal_those_of_a_plain_search(batch, tmp_path):
+def test_verdicts_equal_those_of_a_plain_search(batch, tmp_path, monkeypatch):
+    # No random world is endless, so every other batch is told that it may be, to check the proofs made for those.
+    monkeypatch.setattr(Folding, "may_be_endless", batch % 20 == 10)
     compared = 0
     for seed in range(batch, batch + 10):
         try:

@@ -90,6 +90,23 @@ def test_dice_tie_the_verdict_to_its_seed(world_of):
     assert found == {True, False}
 
 
+GUARD = """<thing id="guard" name="guard" is="person"><scxml>
+    <state id="awake" min="1s" max="4s"><next target="asleep"/></state>
+    <state id="asleep" min="2s" max="3s"><next target="awake"/></state></scxml></thing>"""
+GUARDED = LOCKED_IN.replace('door="gate"', """door="gate" if="'asleep' in guard.state" """)
+
+
+def test_a_dead_end_is_proved_though_dice_roll_for_ever(world_of):
+    verdict = solve(world_of(GUARDED.format(KEY + GUARD)), watch=lambda progress: progress.situations > 100)
+    assert (verdict.winnable, verdict.complete) == (True, False)
+    assert [end.commands for end in verdict.dead_ends] == [("eat key",)]
+
+
+def test_a_missing_key_is_proved_though_dice_roll_for_ever(world_of):
+    verdict = solve(world_of(GUARDED.format(GUARD) + KEY))
+    assert (verdict.winnable, verdict.complete) == (False, True)
+
+
 def test_a_plugin_function_makes_everything_matter(tmp_path):
     @function("is_tidy", reads="places")
     def is_tidy(context):

@@ -10,6 +10,7 @@ from maiar.tools.solver.graph import Edge, Graph, Rest, Situation, Step, Unlit
 from maiar.tools.solver.leeway import Leeway
 from maiar.tools.solver.moves import Moves, putting
 from maiar.tools.solver.obstacles import Obstacles
+from maiar.tools.solver.outlook import Outlook
 from maiar.tools.solver.proxies import Proxies
 from maiar.tools.solver.relevance import Relevance
 from maiar.tools.solver.sandbox import Move, Sandbox
@@ -41,7 +42,8 @@ class Explorer:
         self._cores: dict[Core, Core] = {}
         self._origins: set[tuple[Entity, Entity]] = set()
         self._sets: dict[frozenset[Entity], frozenset[Entity]] = {}
-        self.is_won = False
+        self.is_won = self.has_pruned = False
+        self._outlook = Outlook(relevance) if self.folding.may_be_endless and Outlook.applies_to(relevance) else None
         asking = (x for x in relevance.weighty if not x.names.isdisjoint(("is_asking", "is_answer")))
         self._minds_talk = relevance.is_total or any(script.sort != "chart" for script in asking)
         self._state.restore(sandbox.start)
@@ -156,6 +158,10 @@ class Explorer:
     def expand(self, situation: Situation) -> None:
         assert situation.snapshot is not None and situation.walks is not None
         state, sandbox = self._state, self.sandbox
+        if self._outlook and self._outlook.is_hopeless(situation.core, situation.rooms):
+            situation.snapshot = situation.walks = None
+            self.has_pruned = True
+            return
         state.restore(situation.snapshot)
         kept = self.trials.kept()
         situation.kept = self._shared(frozenset(map(self._model, kept)))

@@ -54,6 +54,11 @@ class Folding:
             or any(isinstance(relevance.world.definitions.keyed.get(key), Later) for key in self._keys)
         )
 
+    @property
+    def may_be_endless(self) -> bool:
+        """Whether it counts dice rolled, or turns for ever."""
+        return "dice" in self._by_kind or ("turn" in self._by_kind and "turn" not in self._counters)
+
     def _element_keys(self) -> set[str]:
         """The timers, questions and once-only rules that matter, by the keys that the state knows them by."""
         relevance = self._relevance

@@ -87,14 +87,14 @@ class Relevance:
                 yield from people
             for deed in script.deeds:
                 if deed.tag == "do" and ("actor" in deed.slots or script.sort == "chart"):
-                    named = self._reader(script, None).subjects(deed.slots.get("actor", ast.Name("self")))
+                    named = self.reader(script, None).subjects(deed.slots.get("actor", ast.Name("self")))
                     yield from people if named is None else filter(is_thing, named)
 
     def _handed_over(self) -> Iterator[Entity]:
         """What may come into somebody's hands without being taken."""
         yield from self.start.contents(self.cast.player)
         for script in self.scripts:
-            reader = self._reader(script, None)
+            reader = self.reader(script, None)
             for deed in (deed for deed in script.deeds if deed.tag in ("move", "create")):
                 holders = reader.subjects(deed.slots["to"])
                 if holders is None or not self._people.isdisjoint(holders):
@@ -118,8 +118,8 @@ class Relevance:
         for script in self.scripts:
             for deed in script.deeds:
                 if deed.tag in ("move", "remove"):
-                    self.moved.update(self._reader(script, None).things(deed.slots["thing"]))
-                for fact in (x for target, _ in deed.assignments for x in _written(self._reader(script, None), target)):
+                    self.moved.update(self.reader(script, None).things(deed.slots["thing"]))
+                for fact in (x for target, _ in deed.assignments for x in _written(self.reader(script, None), target)):
                     reads.facts.update([fact] if fact[2] == "@obeys" else ())
                     self.moved.update([fact[1]] if fact[2] in ("open", "locked") else ())
 
@@ -185,7 +185,7 @@ class Relevance:
 
     def _is_live(self, script: Script, deed: Deed, wish: Wish | None) -> bool:
         """Whether an effect can change something that matters."""
-        reads, reader, tag = self.reads, self._reader(script, wish), deed.tag
+        reads, reader, tag = self.reads, self.reader(script, wish), deed.tag
         if self.is_total or tag == "end" or (("dice", script.owner) in reads.facts and draws(deed.reads)):
             return True
         if any(self.matters(fact) for target, _ in deed.assignments for fact in _written(reader, target)):
@@ -266,7 +266,7 @@ class Relevance:
         if wish is not None:
             self._wish(wish)
         if deed is not None:
-            self._follow(script, deed, self._reader(script, wish))
+            self._follow(script, deed, self.reader(script, wish))
 
     def _follow(self, script: Script, deed: Deed, reader: Reader) -> None:
         reads, slots = self.reads, deed.slots
@@ -328,7 +328,7 @@ class Relevance:
     def _heed(self, script: Script, wish: Wish | None) -> None:
         self.weighty.add(script)
         if wish is not None or not script.names & {"noun", "second"}:
-            self._read_with(self._reader(script, wish), script.conditions)
+            self._read_with(self.reader(script, wish), script.conditions)
 
     def _heed_obstacles(self) -> None:
         """Read the conditions that depend on the nouns, for the things that matter so far."""
@@ -336,11 +336,11 @@ class Relevance:
         for script in self.weighty:
             if script.names & {"noun", "second"} and (script, len(things)) not in self._done:
                 self._done.add((script, len(things)))
-                reader = self._reader(script, None)
+                reader = self.reader(script, None)
                 bound = {name: things if found is None else found for name, found in reader.bound.items()}
                 self._read_with(replace(reader, bound=bound), script.conditions)
 
-    def _reader(self, script: Script, wish: Wish | None) -> Reader:
+    def reader(self, script: Script, wish: Wish | None) -> Reader:
         actor = script.owner if "actor" in script.roles else script.actor
         bound = {
             **_NOT_THINGS,

@@ -172,6 +172,7 @@ class _Solver:
             verdict.notes.append(f"Chance plays a part, so this holds for seed {verdict.seed}.")
         if verdict.complete and not explorer.is_won:
             verdict.winnable = False
+        if verdict.winnable is False and not explorer.has_pruned:
             verdict.unreached_rooms = [room.id for room in relevance.cast.rooms if room not in reached]
             verdict.unreached_rules = self._rules_never_run(explorer)
 
