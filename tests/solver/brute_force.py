@@ -91,6 +91,9 @@ class BruteForce:
                 commands += [links[kind].format(name(one), name(other)) for kind in other.kinds & links.keys()]
             if other.attributes.get("key") is one:
                 commands += [f"{verb} {name(other)} with {name(one)}" for verb in ("lock", "unlock")]
+        for one, other in permutations(map(name, loose), 2) if "take all" in self._extra else ():
+            singles = (x for x in commands if x.split()[1:2] == [one] and " and " not in x)
+            commands += [command.replace(one, f"{one} and {other}", 1) for command in singles]
         for person in (thing for thing in things if "@obeys" in thing.props):
             gifts = [f"give {name(thing)} to me" for thing in loose]
             commands += [f"{name(person)}, {command}" for command in (*commands, *gifts)]

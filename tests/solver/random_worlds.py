@@ -270,7 +270,7 @@ def deadly(plan):
 
 def deadline(plan):
     plan.outside += f'<intro><later turns="{plan.dice.randint(3, 7)}"><end outcome="lost"/></later></intro>'
-    plan.extra += ["take key and rope", "take rope and key", "take all", "drop all"]
+    plan.extra += ["take all", "drop all"]
 
 
 def sulk(plan):

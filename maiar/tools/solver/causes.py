@@ -56,7 +56,10 @@ def find_causes(graph: Graph, distances: dict[Situation, int]) -> list[Cause]:
             elif edge.target in live:
                 safe.setdefault(_gesture(edge), []).append(edge)
     causes: dict[Hashable, Cause] = {}
+    singly = {edge.step.move.action for edges in fatal.values() for edge in edges if not edge.step.move.also}
     for sort, edges in fatal.items():
+        # A list adds nothing where the same action is fatal with one thing.
+        edges = [edge for edge in edges if not (edge.step.move.also and edge.step.move.action in singly)]
         by_lack: dict[frozenset[Fact], list[Edge]] = {}
         for edge in edges[:_MOST_COMPARED]:
             lacking = _lacking(edge, safe.get(_gesture(edge), [])) if sort != "time" else frozenset()
@@ -106,15 +109,17 @@ def _sort_of(edge: Edge, live: Iterable[Situation]) -> Hashable:
     changes, values = _changes(edge), dict(landing.core)
     burning = frozenset(fact for fact in changes & _drift(edge.target) if fact[0] == "prop")
     can_return = landing.room is room or any(way.to is room for way in exits_of(landing.room))
-    is_undoable = all(
-        fact[-1] in _UNDOABLE or (fact[0] == "place" and values.get(fact, room) is not None)
-        for fact in changes - burning
-    )
+    is_undoable = all(_is_undoable(fact, values.get(fact, room)) for fact in changes - burning)
     if can_return and is_undoable and (burning or _runs_out(edge.source, live)):
         return "time"
     placed = (fact for fact in changes if fact[0] in ("place", "heap") and fact[1].sort != "player")
     lost = frozenset(fact for fact in placed if getattr(values.get(fact), "sort", "") != "player")
     return (lost or changes, None) if changes else (room, landing.room)
+
+
+def _is_undoable(fact: Fact, value: Hashable) -> bool:
+    is_moved = (fact[0] == "place" and value is not None) or (fact[0] == "heap" and fact[2] is not None)
+    return is_moved or fact[-1] in _UNDOABLE
 
 
 def _runs_out(situation: Situation, live: Iterable[Situation]) -> bool:

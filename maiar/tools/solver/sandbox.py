@@ -100,7 +100,8 @@ class Sandbox:
     def play(self, move: Move) -> bool:
         """False if it was refused."""
         runtime = self.runtime
-        if move.actor is not None and not self.scene.can_perceive(self.player, move.actor):
+        named = (move.actor, *((move.noun, *move.also) if move.also else ()))
+        if not all(self.scene.can_perceive(self.player, thing) for thing in named if thing is not None):
             return False
         self.turns += 1
         status = self._turns.obey(Command(move.requests(self.player), listed=bool(move.also)), typed=False)

@@ -167,7 +167,8 @@ class _Solver:
                 f"Everything was taken to matter, because of {x}." for x in list(relevance.reads.unknown)[:1]
             )
         verdict.notes += doubts
-        verdict.is_random = any(fact[0] == "dice" for fact in relevance.reads.facts) or relevance.is_total
+        verdict.is_random = any(fact[0] == "dice" for edge in explorer.graph.edges() for fact, _ in edge.landing.core)
+        verdict.is_random |= any(fact[0] == "dice" for fact in relevance.reads.facts)
         if verdict.is_random:
             verdict.notes.append(f"Chance plays a part, so this holds for seed {verdict.seed}.")
         if verdict.complete and not explorer.is_won:
