@@ -49,7 +49,7 @@ def _load(clutter: int) -> World:
 
 
 def _prove(world: World) -> list[str]:
-    verdict = solve(world)
+    verdict = solve(world, seconds=600)
     assert verdict.winnable and verdict.complete and not verdict.dead_ends, verdict
     return verdict.walkthrough
 
@@ -80,4 +80,5 @@ def run() -> list[Result]:
             "at most",
             f"{with_clutter:.2f} s",
         ),
+        Result("proving ebb, in seconds", cpu_seconds(partial(_prove, load_world("ebb")))),
     ]

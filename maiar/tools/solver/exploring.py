@@ -65,7 +65,11 @@ class Explorer:
         passed: list[tuple[Core, list[Entity], int]] = []
         while (found := self._find(position := self.trials.position())) is None:
             core = self._cores.setdefault(position.core, position.core)
-            rooms, passages, walks = self.walker.flood(Position(core, position.room))
+            here = Position(core, position.room)
+            is_chat = any(fact == _TALK for fact, _ in core) and self._is_only_talk(
+                here, self._rest(here).after or here
+            )
+            rooms, passages, walks = ([here.room], [], {}) if is_chat else self.walker.flood(here)
             passed.append((core, rooms, len(chores)))
             if not (done := self._do_chores(core, rooms)):
                 situation = Situation(
@@ -142,6 +146,10 @@ class Explorer:
                 return Step(before.room, move, origin)
         return None
 
+    def _is_only_talk(self, here: Position, rested: Position) -> bool:
+        """Whether any move but an answer comes to the same as ending a talk first, and then making it."""
+        return rested != here and not _moves_on(here, rested) and not self._minds_talk
+
     def _rest(self, position: Position) -> Result:
         """What waiting does."""
         obstacles, idle = self.obstacles, self.moves.idle
@@ -185,8 +193,7 @@ class Explorer:
         rested = rest.after or here
         after_rest = self._link(situation, idle, rest, linked) or situation
         effective, is_hurried = [], _moves_on(here, rested)
-        # Doing anything else ends a talk, so it comes to the same as ending the talk first.
-        only_answers = rested != here and not is_hurried and not self._minds_talk
+        only_answers = self._is_only_talk(here, rested)
         for move in self.moves.answers_to_question(telling=True) if only_answers else self.moves.others(things):
             if rested == here and self._is_left_to_a_proxy(situation, move, here.room):
                 continue
@@ -201,7 +208,9 @@ class Explorer:
         if is_hurried:
             for move in self.moves.lists(effective, things):
                 self._link(situation, move, self.trials.run(move), linked)
-        self._note_places(situation, situation.rests.setdefault(after_rest, Rest()), things, kept, rested)
+        instead = situation.rests.setdefault(after_rest, Rest())
+        if not only_answers:
+            self._note_places(situation, instead, things, kept, rested)
         self._note_lids(situation, things)
 
     def _is_left_to_a_proxy(self, situation: Situation, move: Move, room: Entity) -> bool:

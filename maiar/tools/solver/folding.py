@@ -191,7 +191,7 @@ class Folding:
         if self._relevance.is_total:
             yield ("wake",), section.canonical()
             return
-        for session in section.roots.values():
+        for session in (x for x in section.roots.values() if x.active):
             owner = session.context.owner
             waiting = self._letters(session, now)
             if part := self._slices.get((self._cast.model(owner), session.chart)):

@@ -86,7 +86,8 @@ class Moves:
         for person in things if self._obeyers else ():
             if self._model(person) in self._obeyers and self._state.get(person, "@obeys"):
                 moves += self._orders(person, firsts)
-        return list(dict.fromkeys(moves))
+        # A walkthrough takes the first wording that works, and should use the tool on the fixture.
+        return sorted(dict.fromkeys(moves), key=lambda x: bool(x.noun and x.second and "fixed" in x.noun.kinds))
 
     def small_talk(self, things: list[Entity]) -> list[Move]:
         """Talks that can lead to nothing, where the rules ask whether one is going on."""

@@ -22,7 +22,7 @@ from maiar.tools.solver.verdict import DeadEnd, Verdict
 
 DEFAULT_SECONDS = 60.0
 # The share of the time that is kept back for shortening and replaying what was found.
-_RESERVE = 0.15
+_RESERVE = 0.1
 # A search that is known to need more leeway goes on for this many more moves, in case it needs more still.
 _GRACE = 3_000
 # This much more leeway is taken all at once.

@@ -10,7 +10,7 @@ from itertools import product
 
 from maiar.loading import World
 from maiar.model import DIRECTIONS, Entity, Value
-from maiar.tools.solver.cast import Cast, is_portable, is_thing
+from maiar.tools.solver.cast import Cast, is_thing
 from maiar.tools.solver.scripts import Deed, Script
 from maiar.tools.solver.trees import Foresight, names_in, strings_in
 
@@ -174,9 +174,7 @@ class Wisher:
         """Each way that a rule's owner and partner can fill the two nouns."""
         owner, partner = script.owner, script.partner
         involved = owner.sort in ("thing", "kind", "player") and "actor" not in script.roles
-        roles = script.roles if involved else ("noun", "second") if partner else ("",)
-        # A walkthrough should use the tool on the fixture, and takes the first wording that works.
-        for role in roles[::-1] if involved and partner and not is_portable(owner) else roles:
+        for role in script.roles if involved else ("noun", "second") if partner else ("",):
             other = "second" if role == "noun" else "noun"
             if involved:
                 yield {role: owner, **({other: partner} if partner else {})}, role
