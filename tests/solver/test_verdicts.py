@@ -120,6 +120,23 @@ def test_a_plugin_function_makes_everything_matter(tmp_path):
     assert (verdict.walkthrough, verdict.complete) == (["put sock in drawer", "go north"], True)
 
 
+def test_a_plugin_action_is_tried_on_everything(tmp_path):
+    class Zap:
+        id, grammar, needs = "zap", ["zap {noun}"], ""
+
+        def check(self, context):
+            return None
+
+        def perform(self, context):
+            context.host.state.set(context.noun, "locked", False)
+
+    registry, path = standard_registry(), tmp_path / "world.xml"
+    registry.add(Zap())
+    path.write_text(f'<world format="1" title="T" start="hall">{LOCKED_IN.format("")}{KEY}</world>')
+    verdict = solve(load_world(path, registry=registry), watch=lambda progress: progress.is_won)
+    assert (verdict.walkthrough, verdict.complete) == (["zap gate", "go north"], False)
+
+
 def test_a_real_time_world_is_refused(world_of):
     world = world_of("", 'clock="real"')
     with pytest.raises(WorldError, match="real-time"):
