@@ -70,7 +70,9 @@ class BruteForce:
 
     def _key(self, game):
         state, scene = game.runtime.state, game.runtime.scene
-        recalled = frozenset(scene.remembered(state.world.player))
+        recalled = frozenset(
+            x for x, box in scene.seen.data.items() if state.location(x) is box and scene.is_opaque(box)
+        )
         return state.outcome, recalled, state.canonical(IGNORED)
 
     def _commands(self, game):
