@@ -8,16 +8,12 @@ from robustness.support import DEN, loaded
 
 from maiar import Game
 from maiar.replay.suite import run_tests
-from maiar.source import bundled, limits
-
-BUNDLED = sorted(path.parent.name for path in bundled("worlds").glob("*/world.xml"))
+from maiar.source import limits
 
 
-# Outbreak's scripts take long, so they run only the harder way.
-@pytest.mark.parametrize(
-    ("name", "round_trip"), [(name, trip) for name in BUNDLED for trip in (False, True) if trip or name != "outbreak"]
-)
-def test_every_bundled_worlds_scripts_pass(name, round_trip):
+# The long ones are left to .ci/run, which plays every world's scripts with --round-trip.
+@pytest.mark.parametrize(("name", "round_trip"), [("cloak", True), ("quarry", True), ("ebb", False)])
+def test_a_bundled_worlds_scripts_pass(name, round_trip):
     world = loaded(name)
     verdicts = list(run_tests(world, (), partial(Game, world), round_trip=round_trip))
     assert verdicts
