@@ -41,18 +41,19 @@ def differences(one: Core, other: Core) -> frozenset[Fact]:
 def fatal_sorts(graph: Graph) -> tuple[set[Hashable], Callable[[Edge], Hashable]]:
     """The sorts of step that are sometimes fatal, and the means to tell an edge's sort."""
     live, dead = graph.leading_to([graph.won]), graph.hopeless()
-    sort_of = partial(_sort_of, live=live.keys())
+    sort_of = _sorter(graph, live.keys())
     return {sort_of(edge) for edge in graph.edges() if edge.source in live and edge.target in dead}, sort_of
 
 
 def find_causes(graph: Graph, distances: dict[Situation, int]) -> list[Cause]:
     live, dead = graph.leading_to([graph.won]), graph.hopeless()
+    sort_of = _sorter(graph, live.keys())
     fatal: dict[Hashable, list[Edge]] = {}
     safe: dict[tuple[Move, Entity | None], list[Edge]] = {}
     for situation in sorted((x for x in graph.situations if x in live and x in distances), key=distances.__getitem__):
         for edge in situation.edges:
             if edge.target in dead:
-                fatal.setdefault(_sort_of(edge, live.keys()), []).append(edge)
+                fatal.setdefault(sort_of(edge), []).append(edge)
             elif edge.target in live:
                 safe.setdefault(_gesture(edge), []).append(edge)
     causes: dict[Hashable, Cause] = {}
@@ -104,17 +105,29 @@ def _changes(edge: Edge) -> frozenset[Fact]:
     return frozenset(fact for fact in changes if fact[0] not in (*_BOOKKEEPING, "turn", "dice", "question"))
 
 
-def _sort_of(edge: Edge, live: Iterable[Situation]) -> Hashable:
+def _sorter(graph: Graph, live: Iterable[Situation]) -> Callable[[Edge], Hashable]:
+    return partial(_sort_of, live=live, drifting=frozenset().union(*map(_drift, graph.situations)))
+
+
+def _sort_of(edge: Edge, live: Iterable[Situation], drifting: frozenset[Fact]) -> Hashable:
+    """`drifting` is all that waiting ever changes."""
     room, landing = edge.step.room, edge.landing
     changes, values = _changes(edge), dict(landing.core)
-    burning = frozenset(fact for fact in changes & _drift(edge.target) if fact[0] == "prop")
+    burning = frozenset(fact for fact in changes & drifting if fact[0] == "prop" and _is_measure(values.get(fact)))
     can_return = landing.room is room or any(way.to is room for way in exits_of(landing.room))
     is_undoable = all(_is_undoable(fact, values.get(fact, room)) for fact in changes - burning)
     if can_return and is_undoable and (burning or _runs_out(edge.source, live)):
         return "time"
     placed = (fact for fact in changes if fact[0] in ("place", "heap") and fact[1].sort != "player")
     lost = frozenset(fact for fact in placed if getattr(values.get(fact), "sort", "") != "player")
+    is_last_turn = all(target not in live for target in edge.source.rests)
+    if can_return and is_last_turn and not lost:
+        return "time"
     return (lost or changes, None) if changes else (room, landing.room)
+
+
+def _is_measure(value: object) -> bool:
+    return type(value) in (int, float, tuple)
 
 
 def _is_undoable(fact: Fact, value: Hashable) -> bool:

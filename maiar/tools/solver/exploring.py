@@ -12,11 +12,14 @@ from maiar.tools.solver.moves import Moves, putting
 from maiar.tools.solver.obstacles import Obstacles
 from maiar.tools.solver.outlook import Outlook
 from maiar.tools.solver.proxies import Proxies
+from maiar.tools.solver.reading import Fact
 from maiar.tools.solver.relevance import Relevance
 from maiar.tools.solver.sandbox import Move, Sandbox
 from maiar.tools.solver.trials import Position, Result, Trials
 from maiar.tools.solver.walking import Walker, is_quiet
 
+# Up to this many rooms, searching once in full is quicker than sparing floors and searching again.
+FEW_ROOMS = 6
 _OUTCOME = ("outcome",)
 _TALK = ("question",)
 Found = tuple[Situation, tuple[Step, ...]]
@@ -35,6 +38,7 @@ class Explorer:
         self.moves = Moves(relevance, obstacles, leeway, sandbox, self.folding.alike)
         self.trials = Trials(relevance, leeway, sandbox, self.folding, self.moves)
         self.walker = Walker(obstacles, leeway, sandbox, self.trials)
+        self._is_small = len(relevance.cast.rooms) <= FEW_ROOMS and self.folding.has_clocks
         self._proxies = Proxies(relevance, obstacles, leeway)
         self.graph = Graph()
         self._frontier = Frontier()
@@ -43,7 +47,9 @@ class Explorer:
         self._origins: set[tuple[Entity, Entity]] = set()
         self._sets: dict[frozenset[Entity], frozenset[Entity]] = {}
         self.is_won = self.has_pruned = False
-        self._outlook = Outlook(relevance) if self.folding.may_be_endless and Outlook.applies_to(relevance) else None
+        self._lost: set[Position] = set()
+        self._strewn: set[tuple[Entity, Entity]] = set()
+        self._outlook = Outlook(relevance) if Outlook.applies_to(relevance) else None
         asking = (x for x in relevance.weighty if not x.names.isdisjoint(("is_asking", "is_answer")))
         self._minds_talk = relevance.is_total or any(script.sort != "chart" for script in asking)
         self._state.restore(sandbox.start)
@@ -166,7 +172,7 @@ class Explorer:
     def expand(self, situation: Situation) -> None:
         assert situation.snapshot is not None and situation.walks is not None
         state, sandbox = self._state, self.sandbox
-        if self._outlook and self._outlook.is_hopeless(situation.core, situation.rooms):
+        if self._is_known_lost(situation):
             situation.snapshot = situation.walks = None
             self.has_pruned = True
             return
@@ -184,6 +190,26 @@ class Explorer:
                 self._link(situation, Move("go", direction=direction), result, linked)
         situation.snapshot = situation.walks = None
 
+    def _is_known_lost(self, situation: Situation) -> bool:
+        """Until there is a win, a finite world is searched in full, to say what is never reached."""
+        core, rooms = situation.core, situation.rooms
+        if self._lost:
+            # What only the audit has left lying about is of no more use there than in hand.
+            at_hand = frozenset((fact, self.sandbox.player if self._is_strewn(fact, at) else at) for fact, at in core)
+            if all(Position(at_hand, room) in self._lost for room in rooms):
+                return True
+        may_prune = self.is_won or bool(self._lost) or self.folding.may_be_endless
+        return may_prune and self._outlook is not None and self._outlook.is_hopeless(core, rooms)
+
+    def _is_strewn(self, fact: Fact, place: object) -> bool:
+        return fact[0] == "place" and (fact[1], place) in self._strewn
+
+    def inherit(self, earlier: "Explorer") -> None:
+        """Take on what a finished search proved to be lost. This one must differ only by what its audit wanted."""
+        hopeless = earlier.graph.hopeless()
+        self._lost = earlier._lost | {at for at, (situation, _) in earlier._known.items() if situation in hopeless}
+        self._strewn = earlier._strewn | (self.leeway.spots - earlier.leeway.spots)
+
     def _shared(self, things: frozenset[Entity]) -> frozenset[Entity]:
         return self._sets.setdefault(things, things)
 
@@ -195,7 +221,7 @@ class Explorer:
         effective, is_hurried = [], _moves_on(here, rested)
         only_answers = self._is_only_talk(here, rested)
         for move in self.moves.answers_to_question(telling=True) if only_answers else self.moves.others(things):
-            if rested == here and self._is_left_to_a_proxy(situation, move, here.room):
+            if rested == here and not self._is_small and self._is_left_to_a_proxy(situation, move, here.room):
                 continue
             result = self.trials.run(move)
             if result.after != rested or result.is_doubtful:

@@ -64,11 +64,16 @@ class Findings:
         fatal, room = edge.step.move, edge.step.room
         rivals = (other for other in self.causes if other.edges[0].step.move == fatal)
         lying = {fact for fact, at in edge.source.core if fact[0] == "place" and getattr(at, "sort", "") != "player"}
-        held = ({fact for other in rivals for fact in other.lacking} - lying) | cause.lacking
+        left = {fact for fact in cause.lacking if fact[0] == "place" and fact[1].sort == "thing" and not cause.changes}
+        left -= {fact for fact, at in edge.source.core if getattr(at, "sort", "") == "player"}
+        held = ({fact for other in rivals for fact in other.lacking} - lying | cause.lacking) - left
+        in_hand = {(fact, self._explorer.sandbox.player) for fact in left}
 
         def is_fatal(before: Position, move: Move, after: Position) -> bool:
             if not cause.is_delay:
                 if move != fatal or (fatal.action == "go" and before.room is not room):
+                    return False
+                if not in_hand.isdisjoint(before.core) or not cause.changes <= differences(before.core, after.core):
                     return False
                 if not held.isdisjoint(differences(before.core, edge.source.core)):
                     return False

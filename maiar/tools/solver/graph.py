@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from maiar.model import Entity
 from maiar.tools.solver.folding import Core
+from maiar.tools.solver.physics import PUTTING
 from maiar.tools.solver.sandbox import Move, Snapshot
 from maiar.tools.solver.trials import Position, Result
 
@@ -115,7 +116,7 @@ class Graph:
         return set(self.situations) - self.leading_to([self.won, *unsure]).keys()
 
     def approaches(self) -> dict[Situation, tuple[int, Edge | None]]:
-        """For each situation, how many steps it is from the start, walking aside, and the last edge of the way."""
+        """For each situation, how far it is from the start, walking aside, and the last edge of the way."""
         found: dict[Situation, tuple[int, Edge | None]] = {}
         heap: list[tuple[int, int, Situation, Edge | None]] = [(0, 0, self.start, None)]
         serial = 0
@@ -126,7 +127,7 @@ class Graph:
                 for edge in situation.edges:
                     if edge.target not in found:
                         serial += 1
-                        heappush(heap, (distance + 1 + len(edge.chores), serial, edge.target, edge))
+                        heappush(heap, (distance + _cost(edge), serial, edge.target, edge))
         return found
 
     def plan(self, approaches: dict[Situation, tuple[int, Edge | None]], goal: Situation) -> list[Step]:
@@ -135,6 +136,12 @@ class Graph:
             steps[:0] = (edge.step, *edge.chores)
             goal = edge.source
         return [*self.opening, *steps]
+
+
+def _cost(edge: Edge) -> int:
+    """Of two moves that lead the same way, the plainer reads better."""
+    move = edge.step.move
+    return 2 * (1 + len(edge.chores)) + (move.action in PUTTING) + bool(move.also)
 
 
 def components(situations: list[Situation], follows: Callable[[Edge], bool]) -> dict[Situation, int]:

@@ -8,7 +8,7 @@ from maiar.game import Game
 from maiar.loading import World
 from maiar.source import Problem, WorldError
 from maiar.tools.solver.auditing import Audit
-from maiar.tools.solver.exploring import Explorer
+from maiar.tools.solver.exploring import FEW_ROOMS, Explorer
 from maiar.tools.solver.findings import Findings
 from maiar.tools.solver.folding import SECTIONS
 from maiar.tools.solver.leeway import Leeway
@@ -22,7 +22,7 @@ from maiar.tools.solver.verdict import DeadEnd, Verdict
 
 DEFAULT_SECONDS = 60.0
 # The share of the time that is kept back for shortening and replaying what was found.
-_RESERVE = 0.1
+_RESERVE = 0.12
 # A search that is known to need more leeway goes on for this many more moves, in case it needs more still.
 _GRACE = 3_000
 # This much more leeway is taken all at once.
@@ -65,7 +65,7 @@ def solve(
 def _audited(explorer: Explorer) -> Leeway:
     """The leeway to add after a search that finished."""
     wanted = Audit(explorer).wanted()
-    if len(wanted) <= _AFFORDABLE:
+    if len(wanted) <= _AFFORDABLE or len(explorer.relevance.cast.rooms) <= FEW_ROOMS:
         return wanted
     return Leeway() if is_every_fatal_step_known(explorer) else wanted.first_few()
 
@@ -91,13 +91,16 @@ class _Solver:
             verdict.winnable, verdict.complete = False, True
             verdict.notes.append('No rule can reach an <end outcome="won">.')
             return verdict
+        is_audited = False
         while True:
             explorer = Explorer(self._relevance, self._obstacles, leeway, self._sandbox)
+            if is_audited:
+                explorer.inherit(self._searches[-1])
             self._searches = [*self._searches[-1:], explorer]
             is_finished = self._explore(explorer)
-            more = explorer.trials.wanted | check_proxies(explorer.graph) or (
-                _audited(explorer) if is_finished else Leeway()
-            )
+            more = explorer.trials.wanted | check_proxies(explorer.graph)
+            if is_audited := is_finished and not more:
+                more = _audited(explorer)
             if not more or self._is_out_of_time():
                 break
             if verdict.winnable is None and len(self._searches) > 1:
