@@ -10,6 +10,7 @@ from maiar.agents.floor import Floor
 from maiar.agents.lines import Array
 from maiar.agents.paths import find_path
 from maiar.model import ABSENT, OPPOSITE, PARAGRAPH, Entity, Request, Table, Value
+from maiar.model.state import in_document_order
 from maiar.scene import Scene
 from maiar.script import Context, Host
 
@@ -87,7 +88,7 @@ class Errands:
 
     def carry_on(self) -> None:
         """After a tick's walking, send each on to the next waypoint, or finish."""
-        for walker in sorted(self._errands.data, key=lambda walker: walker.order):
+        for walker in sorted(self._errands.data, key=in_document_order):
             if walker in self._errands.data and self._state.outcome is None:
                 self._carry_on(walker, Errand(*self._errands.data[walker]))
 

@@ -9,16 +9,17 @@ from maiar.game.slots import Slots
 from maiar.game.turns import Turns
 from maiar.loading import World
 from maiar.model import LINE, Cue, Span
+from maiar.parser import Command
 from maiar.rules.describing import describe_room
 from maiar.script import Context
 
 
 class Desk:
-    """A meta command is checked inside the lifecycle, and leaves its `errand` for when the machine is at rest."""
+    """A meta command is checked inside the lifecycle, and leaves an errand for when the machine is at rest."""
 
     def __init__(self, world: World, seed: int, slots: Slots) -> None:
         self.slots = slots
-        self.errand: Callable[[], None] | None = None
+        self._errand: Callable[[], None] | None = None
         self._tracing = False
         self.runtime = Runtime(world, seed)
         self._install(self.runtime)
@@ -32,10 +33,13 @@ class Desk:
         self._tracing = tracing
         self.runtime.trace = self.runtime.lifecycles[0].trace = self._trace if tracing else None
 
-    def run_errand(self) -> None:
-        errand, self.errand = self.errand, None
-        if errand is not None:
+    def obey(self, command: Command, *, typed: bool) -> str:
+        """Run a command, then any errand that it left."""
+        status = self.turns.obey(command, typed=typed)
+        errand, self._errand = self._errand, None
+        if errand is not None and status == "done":
             errand()
+        return status
 
     def resume(self, runtime: Runtime, lost: list[str]) -> None:
         self._install(runtime)
@@ -90,7 +94,7 @@ class Desk:
             runtime.out.append(Cue("undo"))
             self._reorient("undo.done", [])
 
-        self.errand = undo
+        self._errand = undo
         return True
 
     def _slot(self, context: Context) -> str:
@@ -114,7 +118,7 @@ class Desk:
             loaded = saves.load(self.runtime.world, self.slots.read(name))
         except SaveError as error:
             return self._refuse("restore.failed", context, reason=str(error), names=names)
-        self.errand = lambda: self.resume(*loaded)
+        self._errand = lambda: self.resume(*loaded)
         return True
 
     def _list_saves(self, context: Context) -> bool:
@@ -127,5 +131,5 @@ class Desk:
             self.runtime.out.append(Cue("restart"))
             self.turns.start()
 
-        self.errand = restart
+        self._errand = restart
         return True

@@ -94,11 +94,7 @@ class Game:
         runtime.history.begin_line()
         runtime.parser.forget_question()
         runtime.parser.mention([request])
-        status = desk.turns.obey(Command([request]), typed=False)
-        if status == "done":
-            desk.run_errand()
-        desk.errand = None
-        return self._reply(line, status)
+        return self._reply(line, desk.obey(Command([request]), typed=False))
 
     def advance(self, seconds: float) -> Reply:
         """Let up to a day of world time pass. No turn is taken."""

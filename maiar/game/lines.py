@@ -38,10 +38,7 @@ class Line:
         outcome = self._outcome
         if isinstance(outcome, Command):
             runtime.parser.understood(outcome)
-            status = desk.turns.obey(outcome, typed=True)
-            if status == "done":
-                desk.run_errand()
-            desk.errand = None
+            status = desk.obey(outcome, typed=True)
         elif outcome is not None and runtime.state.outcome is not None:
             return desk.turns.refuse(partial(runtime.tell, "game.over"))
         elif isinstance(outcome, Failure) and outcome.refused:

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from maiar.game.runtime import Runtime
-from maiar.model import Entity, Request, plain_text
+from maiar.model import Entity, Request
 from maiar.parser import phrasing
 from maiar.rules.expectations import Expectation, expectations
 from maiar.rules.offers import Offer
@@ -60,9 +60,7 @@ class Menus:
         requests = [request for request, _ in labelled if request.action not in barred]
         entries = [self._entry(request, labels.get(repr(request), "") if labels else "", thing) for request in requests]
         if thing is not None and self._is_portable(thing) and len(self._things) > 1:
-            start = len(self._runtime.out)
-            self._runtime.say("use.menu", Context(self._runtime, thing))
-            label = plain_text(self._runtime.out[start:])
+            label = self._runtime.wording("use.menu", Context(self._runtime, thing))
             entries.append({"label": label, "action": "use", "noun": thing.id, "pick": "second"})
         return list({entry["label"]: entry for entry in entries if entry}.values())
 

@@ -201,10 +201,9 @@ class Turns:
         if "each-turn" not in state.world.tags:
             return
         room = here(Context(runtime, state.world.root))
-        models = (*runtime.world.rulebook.restless, *state.world.kinds.values())
-        restless_copies = any(model.sort != "player" and model.all("each-turn") for model in models)
-        spawned = filter(None, map(state.entity, list(state.spawned.data))) if restless_copies else ()
-        for owner in (*runtime.world.rulebook.restless, *spawned, room, *room.regions, state.world.root):
+        rulebook = runtime.world.rulebook
+        spawned = filter(None, map(state.entity, list(state.spawned.data))) if rulebook.has_restless_copies else ()
+        for owner in (*rulebook.restless, *spawned, room, *room.regions, state.world.root):
             for rule in owner.all("each-turn"):
                 context = Context(runtime, owner)
                 if state.outcome is None and rule.applies(context):

@@ -1,5 +1,7 @@
 """`game.view()`: what a front end should draw, as plain data."""
 
+from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 from maiar.game.menus import Menus
@@ -33,14 +35,16 @@ def view(runtime: Runtime) -> View:
         "words": {"verbs": [], "nouns": []},
         "map": {"rooms": [], "links": []},
     }
-    parts = [_add_room, _add_things, _add_exits, _add_question, _add_map]
+    own = (_add_room, _add_things, _add_exits, _add_question, _add_map)
+    parts: list[Callable[[View], None]] = [partial(add, runtime, context) for add in own]
+    parts += [system.extend_view for system in runtime.hooked["extend_view"]]
     savepoint, said = state.journal.savepoint(), len(runtime.out)
     runtime.peeking, trace, runtime.trace = True, runtime.trace, None
     try:
-        for add in (*parts, *(_extending(system.extend_view) for system in runtime.hooked["extend_view"])):
+        for add in parts:
             runtime.steps = 0
             try:
-                add(runtime, context, data)
+                add(data)
             except ScriptError:  # the next command reports it; looking must never stop a game
                 continue
     finally:
@@ -50,10 +54,6 @@ def view(runtime: Runtime) -> View:
     return data
 
 
-def _extending(extend: Any) -> Any:
-    return lambda runtime, context, data: extend(data)
-
-
 def _add_room(runtime: Runtime, context: Context, data: View) -> None:
     state, scene, player = runtime.state, runtime.scene, runtime.state.world.player
     holder = state.location(player)
@@ -61,15 +61,7 @@ def _add_room(runtime: Runtime, context: Context, data: View) -> None:
     if scene.is_lit(player):
         data["room"]["description"] = description_text(context, scene.ceiling(player))
     else:
-        data["room"].update(dark=True, name=_dark_name(runtime, context))
-
-
-def _dark_name(runtime: Runtime, context: Context) -> str:
-    from maiar.model import plain_text
-
-    start = len(runtime.out)
-    runtime.say("room.dark.title", context)
-    return plain_text(runtime.out[start:])
+        data["room"].update(dark=True, name=runtime.wording("room.dark.title", context))
 
 
 def _add_things(runtime: Runtime, context: Context, data: View) -> None:

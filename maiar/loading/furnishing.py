@@ -48,13 +48,13 @@ class Furnisher:
         if written not in self._lineages:
             names = self._kinds_named(node)
             lineage = self._linearised([*names, "scenery"] if wide else names)
-            if len(names) < len(_split(node.attrs.get("is", ""))):
+            if len(names) < len(node.listed("is")):
                 return lineage  # so that each use of an unknown kind is reported
             self._lineages[written] = lineage
         return self._lineages[written]
 
     def _kinds_named(self, node: Node) -> list[str]:
-        names = [name if name in self._kinds else name.lower() for name in _split(node.attrs.get("is", ""))]
+        names = [name if name in self._kinds else name.lower() for name in node.listed("is")]
         for name in names:
             if name not in self._kinds:
                 self._problems.unknown(node.where, "kind", name, self._kinds, f'define <kind id="{name}">')
@@ -154,7 +154,3 @@ class Furnisher:
         for entity in declaration.entities:
             entity.kinds, entity.attributes, entity.props = kinds, attributes, props
             self.lineage[entity] = lineage
-
-
-def _split(names: str) -> list[str]:
-    return names.replace(",", " ").split()

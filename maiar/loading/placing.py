@@ -35,7 +35,7 @@ def place(world: Definitions, declarations: list[Declaration], compiler: Compile
 
 def _named(declaration: Declaration, attribute: str, sort: str, compiler: Compiler) -> list[Entity]:
     node = declaration.nodes[0]
-    found = (compiler.entity(node, id, sort) for id in node.attrs.get(attribute, "").replace(",", " ").split())
+    found = (compiler.entity(node, id, sort) for id in node.listed(attribute))
     return [entity for entity in found if entity is not None]
 
 

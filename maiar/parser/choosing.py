@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from maiar.model import Entity, Request
+from maiar.model.state import in_document_order
 from maiar.parser.grammar import Line
 from maiar.parser.lexicon import Words
 from maiar.parser.outcomes import Choices, Failure, Question
@@ -116,7 +117,7 @@ class Chooser:
         distinct = self._distinct(things)
         if len(distinct) == 1:
             return distinct
-        offered = tuple(sorted(things, key=lambda thing: thing.order))
+        offered = tuple(sorted(things, key=in_document_order))
         return self._answer_for(item) or Question("parser.which", {}, self._key(item), offered)
 
     def _key(self, item: Item) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import lru_cache, partial
 
-from maiar.model import ABSENT, LINE, PARAGRAPH, Entity, Request, Span, Value, plain_text
+from maiar.model import ABSENT, LINE, PARAGRAPH, Entity, Request, Span, Value
 from maiar.parser import answers, shortcuts
 from maiar.parser.answers import Asked
 from maiar.parser.chains import Chain
@@ -153,7 +153,7 @@ class Parser(System):
         """What the open question offers. Things that share a name are told apart by where or what they hold."""
         if self.asked is None:
             return []
-        state, out = self.host.state, self.host.out
+        state = self.host.state
         situation = self._situation(self.asked.sentence.actor)
         groups = situation.alike(self.asked.things)
         names = [state.get(group[0], "name") for group in groups]
@@ -161,20 +161,22 @@ class Parser(System):
         for (thing, *twins), name in zip(groups, names, strict=True):
             label = naming.indefinite(state, thing) if twins else naming.definite(state, thing)
             if names.count(name) > 1:
-                start, inside = len(out), [x for x in state.contents(thing) if x in situation.scope]
-                self._say("parser.which.detail", {"thing": thing, "things": inside})
-                label = f"{label} {plain_text(out[start:])}".strip()
-                del out[start:]
+                inside = [x for x in state.contents(thing) if x in situation.scope]
+                detail = self.host.wording("parser.which.detail", self._context(), thing=thing, things=inside)
+                label = f"{label} {detail}".strip()
             labels.append(label)
         return labels
 
     def _situation(self, actor: Entity | None) -> Situation:
         return Situation(self.host, self._grammar, actor or self._player, self._pronouns.data)
 
-    def _say(self, message: str, values: dict[str, Value]) -> None:
+    def _context(self) -> Context:
         context = Context(self.host, self.host.state.world.root)
         context.actor = self._sentence.actor or self._player
-        self.host.say(message, context, **values)
+        return context
+
+    def _say(self, message: str, values: dict[str, Value]) -> None:
+        self.host.say(message, self._context(), **values)
 
     def _speech(self, action: str, text: str) -> Command:
         return Command([Request(action, self._player, text=text.strip())], source=text)

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping
 from functools import cached_property
 
 from maiar.model import Entity
+from maiar.model.state import in_document_order
 from maiar.parser.grammar import Grammar, Line
 from maiar.parser.matching import Matcher
 from maiar.scene import Scene, exits_of, routes
@@ -34,7 +35,7 @@ class Situation:
             scene, actor, player = self.scene, self.actor, self.state.world.player
             things = scene.perceived(actor)
             if remembered := scene.remembered(actor):
-                things = tuple(sorted((*things, *remembered), key=lambda thing: thing.order))
+                things = tuple(sorted((*things, *remembered), key=in_document_order))
             if actor is not player:
                 things = tuple(thing for thing in things if thing in scene.seen.data or thing in scene.felt.data)
             self._scope = things
@@ -90,7 +91,7 @@ class Situation:
         if reach == "room":
             return self._rooms()
         if reach == "seen":
-            return sorted(self.scene.seen.data, key=lambda thing: thing.order)
+            return sorted(self.scene.seen.data, key=in_document_order)
         if reach == "known":
             return dict.fromkeys((*self.scope, *self._pool("seen"), *self._rooms()))
         return self.scope
@@ -99,7 +100,7 @@ class Situation:
         here = self.scene.room_of(self.actor)
         ways = routes.apparent_exits(Context(self.host, here), here, self.actor) if here else []
         rooms = {*self.scene.visited.data, *(way.to for way in ways if way.to)}
-        return sorted(rooms, key=lambda room: room.order)
+        return sorted(rooms, key=in_document_order)
 
     def _words_describing(self, thing: Entity) -> frozenset[str]:
         """Its own description's words, and those just before its name in the room's."""

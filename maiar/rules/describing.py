@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from maiar.model import PARAGRAPH, Entity, Span, plain_text
+from maiar.model import PARAGRAPH, Entity, Span
 from maiar.scene import Scene, routes
 from maiar.scene.descriptions import say_description
 from maiar.script import Block, Compiler, Context, component, function, naming
@@ -148,11 +148,9 @@ def _exits(context: Context) -> None:
     visited, names = host.service(Scene).visited.data, state.world.language.table("direction-names")
     ways: list[Span] = []
     for way in routes.apparent_exits(context, room, state.world.player):
-        start = len(host.out)
         far = way.to if way.to in visited else None
-        host.say("exits.way", context, way=names[way.direction], room=far, door=routes.door_of(context, way))
-        ways.append(Span(plain_text(host.out[start:]), "", f"exit:{way.direction}"))
-        del host.out[start:]
+        text = host.wording("exits.way", context, way=names[way.direction], room=far, door=routes.door_of(context, way))
+        ways.append(Span(text, "", f"exit:{way.direction}"))
     host.say("exits.list", context, ways=naming.joined(state, ways) if ways else None)
 
 

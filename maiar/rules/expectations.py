@@ -20,13 +20,13 @@ class Expectation(NamedTuple):
 
     def is_live(self, host: Host) -> bool:
         """Whether the rule would apply now. Asking leaves no mark."""
-        peeking, trace, host.peeking, host.trace = host.peeking, host.trace, True, None
+        trace, host.trace = host.trace, None
         try:
-            return self.rule.applies(Context(host, self.owner, self.request))
+            return host.peek(self.rule.applies, Context(host, self.owner, self.request))
         except ScriptError:  # it may read a var that the other noun lacks
             return False
         finally:
-            host.peeking, host.trace = peeking, trace
+            host.trace = trace
 
     @property
     def matters(self) -> bool:
@@ -40,7 +40,7 @@ def expectations(rulebook: Rulebook, state: State, room: Entity, things: Sequenc
         for rule in owner.all("rule"):
             if rule.sort == "refuse" or rule.actor not in (None, state.world.player) or rule.role == "actor":
                 continue
-            written = rule.node.attrs.get("action", "").replace(",", " ").split()
+            written = rule.node.listed("action")
             if rule.partner is not None:
                 yield from _paired(state, rule, written[0] if written else "use", owner, things)
             else:  # a rule's later actions are other ways to say its first

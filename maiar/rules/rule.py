@@ -70,7 +70,7 @@ def compile_rule(node: Node, compiler: Compiler) -> Rule:
     """Compile any element that has a condition, a block and perhaps `once`."""
     world = compiler.world
     assert world is not None
-    actions = frozenset(node.attrs["action"].replace(",", " ").split()) if "action" in node.attrs else None
+    actions = frozenset(node.listed("action")) if "action" in node.attrs else None
     for action in sorted((actions or set()) - world.actions):
         report_unknown_action(node, action, compiler)
     role = node.attrs.get("as", "noun")

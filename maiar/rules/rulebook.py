@@ -33,6 +33,9 @@ class Rulebook:
         }
         # Things whose <each-turn> rules run wherever they are.
         self.restless = [x for x in owners if x.sort in ("thing", "player") and x.all("each-turn")]
+        # Whether a created thing could have such rules.
+        models = (*self.restless, *world.kinds.values())
+        self.has_restless_copies = any(model.sort != "player" and model.all("each-turn") for model in models)
         self._world_offers = self._compile_offers(library=False)
         self._offers: dict[bool, list[Offer]] = {}
         for source in sources.values():

@@ -1,6 +1,6 @@
 """`<topic>`: what a person says when asked or told about something."""
 
-from functools import lru_cache
+from functools import lru_cache, partial
 
 from maiar.model import Entity, Language, Value
 from maiar.rules.rule import ONCE, Rule, compile_rule
@@ -37,12 +37,7 @@ def content_words(language: Language, text: str) -> tuple[str, ...]:
 
 def available(context: Context, rules: tuple[Rule, ...]) -> list[Rule]:
     """Those that apply now, for the context's owner. Asking leaves no mark."""
-    host = context.host
-    peeking, host.peeking = host.peeking, True
-    try:
-        return [rule for rule in rules if rule.applies(context)]
-    finally:
-        host.peeking = peeking
+    return [rule for rule in rules if context.host.peek(rule.applies, context)]
 
 
 def suggested_topics(context: Context, person: Entity) -> list[tuple[str, str]]:
@@ -105,12 +100,8 @@ def _fit(typed: set[str], phrase: set[str]) -> tuple[int, int] | None:
 def has_topic(context: Context, person: Value) -> bool:
     """`has_topic(bob)`: whether they have a topic of their own for being told `text`."""
     telling = context.owned_by(context.owner)
-    telling.action, host = "tell", context.host
-    peeking, host.peeking = host.peeking, True
-    try:
-        rule = None if person is None else _best_topic(telling, as_entity(person))
-    finally:
-        host.peeking = peeking
+    telling.action = "tell"
+    rule = None if person is None else context.host.peek(partial(_best_topic, person=as_entity(person)), telling)
     return rule is not None and bool(phrases_of(rule))
 
 

@@ -1,6 +1,7 @@
 """The properties and functions through which expressions ask about the scene."""
 
 from maiar.model import Entity, Value
+from maiar.model.state import in_document_order
 from maiar.scene import routes
 from maiar.scene.exits import exits_of
 from maiar.scene.scope import Scene
@@ -171,4 +172,4 @@ def last_seen_with(context: Context, thing: Value) -> Entity | None:
 @function("visited_rooms", reads="visited")
 def visited_rooms(context: Context) -> list[Entity]:
     """`visited_rooms()`: the rooms that the player has been in."""
-    return sorted(_scene(context).visited.data, key=lambda room: room.order)
+    return sorted(_scene(context).visited.data, key=in_document_order)

@@ -26,13 +26,9 @@ def is_usable(context: Context, room: Entity, way: Exit, actor: Entity) -> bool:
     """Whether the exit leads somewhere and its condition holds. Asking rolls no dice."""
     if way.to is None or way.condition is None:
         return way.to is not None
-    host, asking = context.host, context.owned_by(room)
+    asking = context.owned_by(room)
     asking.actor, asking.direction = actor, way.direction
-    peeking, host.peeking = host.peeking, True
-    try:
-        return bool(way.condition.run(asking))
-    finally:
-        host.peeking = peeking
+    return bool(context.host.peek(way.condition.run, asking))
 
 
 def apparent_exits(context: Context, room: Entity, actor: Entity) -> list[Exit]:

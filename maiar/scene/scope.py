@@ -197,11 +197,9 @@ class Scene(System):
         if room in self._judging:
             raise ScriptError("'dark' cannot depend on what is lit or visible in the same room", dark.where)
         self._judging.add(room)
-        peeking, host.peeking = host.peeking, True
         try:
-            return bool(dark.run(Context(host, room)))
+            return bool(host.peek(dark.run, Context(host, room)))
         finally:
-            host.peeking = peeking
             self._judging.discard(room)
 
 

@@ -5,10 +5,11 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Any, Protocol, TypeVar
 
-from maiar.model import Entity, Piece, Request, State, Value
+from maiar.model import Entity, Piece, Request, State, Value, plain_text
 from maiar.source import Where, limits
 
 ServiceT = TypeVar("ServiceT")
+ResultT = TypeVar("ResultT")
 
 
 class ScriptError(Exception):
@@ -46,6 +47,22 @@ class Host(Protocol):
     def draw(self, context: Context) -> float:
         """A number in [0, 1) from the stream of the context's owner."""
         return self.state.draw(context.owner.id, advance=not self.peeking)
+
+    def peek(self, read: Callable[[Context], ResultT], context: Context) -> ResultT:
+        """Read something without leaving a mark."""
+        peeking, self.peeking = self.peeking, True
+        try:
+            return read(context)
+        finally:
+            self.peeking = peeking
+
+    def wording(self, message: str, context: Context, **values: Value) -> str:
+        """A message as plain text, instead of saying it."""
+        start = len(self.out)
+        self.say(message, context, **values)
+        text = plain_text(self.out[start:])
+        del self.out[start:]
+        return text
 
     def service(self, kind: type[ServiceT]) -> ServiceT:
         """This game's one object of a class, such as the scene or a system."""

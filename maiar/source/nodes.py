@@ -39,6 +39,10 @@ class Node:
         value = self.attrs.get(name)
         return default if value is None else value.lower() == "true"
 
+    def listed(self, name: str) -> list[str]:
+        """The entries of an attribute that holds a list, separated by spaces or commas."""
+        return self.attrs.get(name, "").replace(",", " ").split()
+
     def holding(self, content: list[Node | str]) -> Node:
         """This element with other content."""
         return Node(self.tag, self.attrs, content, self.file, self.line)

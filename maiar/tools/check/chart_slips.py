@@ -47,7 +47,7 @@ def _check_events(nodes: list[Node], actions: Collection[str], problems: Problem
 
 def _check_refused(survey: Survey, nodes: list[Node], problems: Problems) -> None:
     sources = survey.world.rulebook.sources
-    insteads = [node.attrs.get("action", "").replace(",", " ").split() for node in nodes if node.tag == "instead"]
+    insteads = [node.listed("action") for node in nodes if node.tag == "instead"]
     for site in survey.sites:
         for event in descriptors(site.node.attrs.get("event", "")) if site.node.tag in _LISTENERS else ():
             stem, _, action = event.partition(".")

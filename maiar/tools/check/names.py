@@ -3,6 +3,7 @@
 from itertools import product
 
 from maiar.model import Entity
+from maiar.model.state import in_document_order
 from maiar.source import Problems
 from maiar.tools.check.survey import Survey, names_in
 
@@ -37,7 +38,7 @@ def _clashes(survey: Survey, vocabulary: dict[Entity, set[str]]) -> dict[Entity,
         shelves = (*places[thing], _PORTABLE) if places[thing] else (_EVERY,)
         nearby = (other for shelf in shelves for other in filed.get((rarest, shelf), ()))
         if other := next((other for other in nearby if other is not thing and own <= vocabulary[other]), None):
-            earlier, later = sorted((thing, other), key=lambda entity: entity.order)
+            earlier, later = sorted((thing, other), key=in_document_order)
             clashes[later] = earlier
     return clashes
 

@@ -72,7 +72,7 @@ def _check_comparisons(node: Node, values: dict[str, Collection[str]], problems:
 
 def _check_performed(survey: Survey, site: Site, problems: Problems) -> None:
     node, sources = site.node, survey.world.rulebook.sources
-    actions = node.attrs.get("action", "").replace(",", " ").split()
+    actions = node.listed("action")
     if actions and all(always_refuses(sources[action], site) for action in actions):
         message = f"this <{node.tag}> never runs, because '{actions[0]}' is always refused"
         problems.warning(node.where, "always-refused", message, "write <instead>, which replaces the refusal")

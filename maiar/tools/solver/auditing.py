@@ -8,6 +8,7 @@ from collections.abc import Iterable, Iterator
 from functools import partial
 
 from maiar.model import Entity
+from maiar.model.state import in_document_order
 from maiar.scene import exits_of
 from maiar.tools.solver.cast import is_portable
 from maiar.tools.solver.exploring import Explorer
@@ -26,7 +27,7 @@ class Audit:
         self._winning = self._graph.leading_to([self._graph.won])
         self._live = [situation for situation in self._graph.situations if situation in self._winning]
         self._edges = [edge for situation in self._live for edge in situation.edges if edge.target in self._winning]
-        self._things = sorted({thing for x in self._live for thing in x.kept}, key=lambda thing: thing.order)
+        self._things = sorted({thing for x in self._live for thing in x.kept}, key=in_document_order)
         self._whereabouts = {thing: self._trace(thing) for thing in self._things}
         self._zones: dict[Situation, int] = {}
         self._fetchable: dict[Entity, dict[int, int]] = {}

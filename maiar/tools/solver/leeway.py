@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 
 from maiar.model import Entity
+from maiar.model.state import in_document_order
 from maiar.tools.solver.relevance import Relevance
 
 
@@ -30,7 +31,7 @@ class Leeway:
         """Each addition multiplies a search, and one may show the rest to be needless."""
         if self.spots:
             return Leeway(spots=set(sorted(self.spots, key=lambda spot: (spot[0].order, spot[1].order))[:2]))
-        return Leeway(lids=self.lids, locks=set(sorted(self.locks, key=lambda lock: lock.order)[:2]))
+        return Leeway(lids=self.lids, locks=set(sorted(self.locks, key=in_document_order)[:2]))
 
     def __or__(self, other: "Leeway") -> "Leeway":
         return Leeway(

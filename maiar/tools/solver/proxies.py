@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from maiar.model import Entity
+from maiar.model.state import in_document_order
 from maiar.tools.solver.cast import is_holder
 from maiar.tools.solver.graph import Graph, Situation
 from maiar.tools.solver.leeway import Leeway
@@ -28,7 +29,7 @@ class Proxies:
         """The rooms, among those of a situation, that dropping a thing in this one stands for. It may be none."""
         if (thing, rooms) not in self._groups:
             groups: dict[object, list[Entity]] = {}
-            for other in sorted(rooms, key=lambda room: room.order):
+            for other in sorted(rooms, key=in_document_order):
                 sides = tuple(other in rooms for rooms in self._leeway.divides)
                 groups.setdefault(sides if self._is_ordinary(thing, other) else other, []).append(other)
             self._groups[thing, rooms] = {group[0]: frozenset(group) for group in groups.values()}

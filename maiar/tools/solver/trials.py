@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from maiar.model import Entity
+from maiar.model.state import in_document_order
 from maiar.scene import exits_of
 from maiar.tools.solver.cast import is_holder, is_portable
 from maiar.tools.solver.folding import Core, Folding
@@ -79,7 +80,7 @@ class Trials:
         pending: list[tuple[Mislaid, set[Entity]]] = [({}, asked - aside.keys())]
         tried: set[frozenset[tuple[Entity, Entity]]] = set()
         for mislaid, suspects in pending:  # grows as it goes
-            for thing in sorted(suspects - mislaid.keys(), key=lambda thing: thing.order):
+            for thing in sorted(suspects - mislaid.keys(), key=in_document_order):
                 failures = []
                 for place in self._elsewhere(thing, move, after):
                     more = {**mislaid, thing: place}

@@ -75,7 +75,7 @@ class Wisher:
 
     def _actions(self, script: Script, deed: Deed | None) -> list[str]:
         if script.actions is not None:
-            written = script.node.attrs.get("action", "").replace(",", " ").split()
+            written = script.node.listed("action")
             return written or sorted(script.actions)
         trees = [tree for other in self._owned[script.owner] for tree in _trees(other)]
         quoted = [text for text in strings_in(trees) if text in self._quoted]
