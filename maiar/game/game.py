@@ -17,6 +17,7 @@ from maiar.loading import World
 from maiar.model import PART, SECOND, Entity, Reply, Request
 from maiar.model.view import MenuEntry, View
 from maiar.parser import Command
+from maiar.rules.note_offers import notes_for
 from maiar.scene.exits import direction_named
 from maiar.source import limits
 
@@ -114,7 +115,8 @@ class Game:
         current, runtime = self._current, self._current.runtime
         if action not in self.world.definitions.actions:
             return self._reply(line, runtime.guarded(partial(self._unknown_action, action)))
-        things = {id: self._known(id) for id in (noun, second, actor) if id is not None}
+        notes = notes_for(runtime, action) if actor is None else {}
+        things = {id: notes.get(id) or self._known(id) for id in (noun, second, actor) if id is not None}
         way = direction and direction_named(self.world.definitions, direction)
         if None in things.values():
             return self._reply(line, current.turns.refuse(partial(runtime.tell, "needs.unseen")))
@@ -125,7 +127,8 @@ class Game:
         request = Request(action, doer, first, other, way, text, number, ordered=doer is not runtime.state.player)
         runtime.history.begin_line()
         runtime.parser.forget_question()
-        runtime.parser.mention(request)
+        if notes.keys().isdisjoint(things):  # "it" is never a note
+            runtime.parser.mention(request)
         return self._reply(line, current.obey(Command([request]), typed=False))
 
     def advance(self, seconds: float) -> Reply:

@@ -99,6 +99,16 @@ class GoalView(NoteView):
     done: bool
 
 
+class NoteOfferView(TypedDict):
+    """`action` is done with `count` notes, as its `noun` and `second`. `names` has each note's, by its id."""
+
+    action: str
+    count: int
+    label: str
+    prompt: str
+    names: dict[str, str]
+
+
 class WordsView(TypedDict):
     """Words to complete typing from, which give nothing away."""
 
@@ -357,6 +367,8 @@ class View(TypedDict):
     # Only in a world that has facts, or goals.
     notes: NotRequired[list[NoteView]]
     goals: NotRequired[list[GoalView]]
+    # Only while an <offer-notes> holds.
+    note_offer: NotRequired[NoteOfferView]
     # What is seen or heard in other rooms. Only in a world that has <sees> or <hears>.
     afar: NotRequired[list[ThingView]]
     # By thing id. None hides the thing.

@@ -1,7 +1,7 @@
 """What the panels and cards list, whether a window paints them or a page lays them out."""
 
-from collections.abc import Callable, Iterator
-from typing import Literal, NamedTuple
+from collections.abc import Callable
+from typing import NamedTuple
 
 from maiar.language import word_forms
 from maiar.language.agreement import features_of
@@ -29,11 +29,6 @@ class ThingList(NamedTuple):
     title: str
     groups: list[Group]
     if_empty: str
-
-
-class NotebookEntry(NamedTuple):
-    mark: Literal["heading", "goal", "done", "note", "none"]
-    text: str
 
 
 def status_buttons(play: Controller, screens: Screens, width: float) -> list[Button]:
@@ -96,17 +91,3 @@ def state_of(play: Controller, thing: ThingView) -> str:
 def choice_label(choice: ChoiceView) -> str:
     """A numbered choice shows the number that can be typed for it."""
     return f"{choice['command']}. {choice['label']}" if choice["command"].isdigit() else str(choice["label"])
-
-
-def notebook_entries(play: Controller) -> Iterator[NotebookEntry]:
-    """What is still to do comes first, and notes are in the order learnt."""
-    view, words = play.view, play.words
-    goals = sorted(view.get("goals", ()), key=lambda goal: goal["done"])
-    sections = (
-        (words("goals"), "goals", [NotebookEntry("done" if goal["done"] else "goal", goal["text"]) for goal in goals]),
-        (words("notes"), "notes", [NotebookEntry("note", note["text"]) for note in view.get("notes", ())]),
-    )
-    for heading, part, entries in sections:
-        if part in view:
-            yield NotebookEntry("heading", heading)
-            yield from entries or [NotebookEntry("none", words("nothing-yet"))]

@@ -1,4 +1,4 @@
-"""What lies over the game and takes every key and click: menus, the title, the map and the notebook."""
+"""What lies over the game and takes every key and click: menus, the title and the map."""
 
 from __future__ import annotations
 
@@ -11,7 +11,6 @@ from maiar.present.viewport import Viewport
 from maiar.session.saved_games import SavedGame
 
 _PANS = {key: (80 * x, 80 * y) for key, (x, y) in ARROWS.items()}
-_SCROLLS = {"up": -2, "down": 2, "pageup": -10, "pagedown": 10, "home": -(10**6), "end": 10**6}
 _ZOOMS = {"pageup": -1, "pagedown": 1}
 
 
@@ -106,22 +105,6 @@ class TitleScreen(Overlay):
 
     def key(self, key: str) -> None:
         self.menu.key(key)
-
-
-class NotebookScreen(Overlay):
-    def __init__(self, overlays: list[Overlay]) -> None:
-        super().__init__(overlays)
-        self._scrolled = 0
-
-    def take_scrolling(self) -> int:
-        """How many lines down the keys have asked to go since this was last called."""
-        lines, self._scrolled = self._scrolled, 0
-        return lines
-
-    def key(self, key: str) -> None:
-        self._scrolled += _SCROLLS.get(key, 0)
-        if key in ("escape", "enter", "ctrl+n"):
-            self.close()
 
 
 class MapScreen(Overlay):

@@ -8,7 +8,8 @@ from maiar.language.interface import Words
 from maiar.present.controller import Controller
 from maiar.present.key_names import key_list
 from maiar.present.line_editor import LineEditor
-from maiar.present.overlays import MapScreen, Menu, NotebookScreen, Row, TitleScreen
+from maiar.present.notebook import NotebookScreen
+from maiar.present.overlays import MapScreen, Menu, Row, TitleScreen
 from maiar.present.skin_choice import SkinChoice
 from maiar.session.autosave_slots import AUTOSAVES, typed_names
 from maiar.session.saved_games import SavedGame
@@ -67,7 +68,7 @@ class Screens:
     def notebook(self) -> None:
         if self.has_notebook:
             self._noted = self._notes
-            self._play.overlays.append(NotebookScreen(self._play.overlays))
+            self._play.overlays.append(NotebookScreen(self._play))
 
     @property
     def _notes(self) -> tuple[object, object]:

@@ -15,6 +15,7 @@ from maiar.rules import (
     knowledge,
     messages,
     nesting,
+    note_offers,
     notebook,
     offers,
     ownership,
@@ -42,7 +43,7 @@ def register(registry: Registry) -> None:
     world_model = (physics, nesting, ties, implicit_steps)
     for module in (rule, messages, effects, timers, *world_model, descriptions, dialogue, hints, offers, topics):
         registry.add_all(module)
-    for module in (choices, subjects, speech, knowledge, notebook, characters, plans):
+    for module in (choices, subjects, speech, knowledge, notebook, note_offers, characters, plans):
         registry.add_all(module)
     registry.primitives.update(notebook.PRIMITIVES)
     for steps in (travel, physics, ownership, descriptions, dialogue, hints, controls, compound_actions, topics):
@@ -57,5 +58,6 @@ def register(registry: Registry) -> None:
     registry.add_system(hearsay.Hearsay, tags=["topic"])
     registry.add_system(knowledge.Knowledge, tags=["fact"])
     registry.add_system(notebook.Notebook, tags=notebook.TAGS)
+    registry.add_system(note_offers.NoteOffers, tags=[note_offers.TAG])
     registry.add_system(characters.Characters, tags=["play-as"])
     registry.add_system(hints.Hints, tags=["hint"])

@@ -83,7 +83,7 @@ class CompiledAction:
 
 def compile_action(source: ActionSource, compilers: dict[bool, Compiler], plugin: Action | None) -> CompiledAction:
     """`compilers` holds the library's compiler under True and the world's under False."""
-    behaviour = CompiledAction(source, _needs(source, compilers[False]), source.flag("meta"))
+    behaviour = CompiledAction(source, needs_of(source, compilers[False]), source.flag("meta"))
     if "repeat" in source.attrs:
         node, library = source.attrs["repeat"]
         behaviour.repeat = compilers[library].expression(node, "repeat")
@@ -103,7 +103,7 @@ def compile_action(source: ActionSource, compilers: dict[bool, Compiler], plugin
     return behaviour
 
 
-def _needs(source: ActionSource, compiler: Compiler) -> dict[str, str]:
+def needs_of(source: ActionSource, compiler: Compiler) -> dict[str, str]:
     needs = {"noun": "reach", "second": "reach"}
     for entry in source.attribute("needs").replace(": ", ":").replace(",", " ").split():
         slot, _, need = entry.lower().partition(":")

@@ -47,6 +47,39 @@ def test_notes_keep_the_order_learnt_through_undo_and_saves(game_of):
     assert play(game, "undo 2", "notes").text == "You have made no notes yet."
 
 
+WEIGH = """<action id="weigh" needs="noun:known second:known"><perform>{The(noun)}, and {second}.</perform></action>
+<offer-notes action="weigh" count="2" label="Weigh" prompt="Choose two." if="turn != 2"/>"""
+
+
+def test_notes_are_offered_to_an_action_while_there_are_enough_and_the_offer_holds(game_of):
+    game = game_of(LEARN, FACTS + WEIGH)
+    assert "note_offer" not in game.view()
+    game.command("jump")
+    assert game.view()["note_offer"]["names"] == {"alibi": "alibi", "debt": "debt"}
+    assert game.act("weigh", "debt", "alibi").text == "Debt, and alibi."
+    assert "note_offer" not in game.view()
+
+
+def test_a_click_gives_only_known_notes_and_only_to_an_action_that_is_offered_them(game_of):
+    game = game_of(LEARN + '<thing id="pen" name="pen"/>', FACTS + WEIGH)
+    unheard_of = game.act("weigh", "nothing", "alibi").text
+    assert game.act("weigh", "debt", "alibi").text == unheard_of
+    play(game, "jump", "examine pen")
+    assert game.act("take", "debt").text == game.act("go_to", "debt").text == unheard_of
+    game.act("weigh", "debt", "alibi")
+    game.command("take it")
+    assert game.evaluate("pen.held")
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "error"),
+    [(" second:known", "", 'needs="noun:known second:known"'), ('action="weigh"', 'action="way"', "way")],
+)
+def test_an_offer_of_notes_needs_an_action_that_can_take_them(game_of, old, new, error):
+    with pytest.raises(WorldError, match=error):
+        game_of("", FACTS + WEIGH.replace(old, new))
+
+
 def test_the_notice_of_new_notes_can_name_them(game_of):
     game = game_of(LEARN, FACTS + '<message id="notes.added">Noted: {facts}.</message>')
     assert game.command("jump").text == "Hm.\n\nNoted: alibi and debt."

@@ -73,6 +73,16 @@ def test_a_released_save_opens_in_todays_world(release, name, pinned):
             assert game.evaluate("outcome") == "won"
 
 
+@pytest.mark.parametrize("stop", range(3), ids=["half way through a connection", "as the boy", "at the accusation"])
+def test_a_released_save_of_the_mystery_opens_whole_and_is_won(stop):
+    """The release that first had the mystery made these, in the course of the requests."""
+    pinned = json.loads(gzip.decompress((probes.HERE / "equation.json.gz").read_bytes()))
+    game, stop = Game(loaded("equation")), pinned["stops"][stop]
+    assert "no longer" not in game.from_text(stop["save"]).text
+    assert (probes.facts(game, stop["facts"]), game.view()["question"]) == (stop["facts"], stop["question"])
+    assert [probes.obey(game, request) for request in pinned["requests"][stop["after"] :]][-1].outcome == "won"
+
+
 @pytest.mark.parametrize(**those(lambda pinned: pinned["stops"][-1]["facts"]["outcome"] == "won"))
 def test_a_released_walkthrough_wins_in_todays_world(release, name, pinned):
     game = Game(loaded(pinned["world"]), pinned["seed"])

@@ -119,6 +119,18 @@ def test_turning_the_pages_of_the_notebook_takes_no_time():
     assert choose(game, "The watch").turn == turn + 1
 
 
+def test_no_note_makes_a_pair_with_itself():
+    game = played(before="The books")
+    for label in ["The tacks", "The books"]:
+        choose(game, label)
+        assert "under my finger" in choose(game, label).text
+        choose(game, "Shut the notebook")
+        assert "account for both" not in game.command(f"connect {label} and {label}").text
+        game.command("connect")
+    assert "account for both" not in game.act("connect", "counted", "counted").text
+    assert "account for both" in game.act("connect", "counted", "upside").text
+
+
 def test_nils_goes_down_the_shaft_when_he_is_told_to():
     game = played(before="Could you get into the weight shaft?")
     game.command("ask nils to climb down the shaft")

@@ -4,9 +4,9 @@
   <var id="first_note" value="None"/>
   <define id="both" params="notes, one, other" expr="one in notes and other in notes"/>
   <define id="signs" params="notes"
-          expr="len([note for note in notes if note in [upside, unopened, counted, knots, burning]])"/>
+          expr="len([sign for sign in [upside, unopened, counted, knots, burning] if sign in notes])"/>
 
-  <action id="connect">
+  <action id="connect" needs="noun:known second:known">
     <grammar>connect|combine|deduce|think|reason|reckon</grammar>
     <grammar>connect|combine|link {text}</grammar>
     <grammar>connect|combine|compare [two|my] notes</grammar>
@@ -16,7 +16,9 @@
     <refuse if="text and len(named_notes()) > 4">Two notes at a time. Anything can be got out of five.</refuse>
     <perform>
       <set var="first_note" to="None"/>
-      <if cond="text and len(named_notes()) > 1">
+      <if cond="second">
+        <call procedure="deduce" args="[noun, second]"/>
+      <elseif cond="text and len(named_notes()) > 1"/>
         <call procedure="deduce" args="named_notes()"/>
       <elseif cond="text and named_notes()"/>
         <call procedure="produce" args="named_notes()[0]"/>
@@ -27,6 +29,8 @@
     </perform>
   </action>
   <offer action="connect" label="Connect two notes" if="player == ida"/>
+  <offer-notes action="connect" count="2" label="Connect" prompt="Choose two notes to connect them."
+               if="player == ida and objection == 0"/>
 
   <procedure id="produce" params="note">
     <if cond="objection > 0">
@@ -34,6 +38,9 @@
     <elseif cond="first_note == None"/>
       <set var="first_note" to="note"/>
       I kept a finger on {note}. And beside it?
+      <call procedure="pick_note"/>
+    <elseif cond="note == first_note"/>
+      That was the one under my finger. A figure is not confirmed by reading it twice. Which other note?
       <call procedure="pick_note"/>
     <else/>
       <call procedure="deduce" args="[first_note, note]"/>

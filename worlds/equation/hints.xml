@@ -51,7 +51,10 @@
   <hint if="not knows(charge)"><item>Talk to Dr Ashe, and ask what happened.</item></hint>
   <hint if="not knows(doubt)">
     <item>Examine the window.</item>
-    <item>Type CONNECT, or find Connect two notes under Actions. Choose the charge, and then the red glow.</item>
+    <item>
+      Type CONNECT, or find Connect two notes under Actions. Choose the charge, and then the red glow. They can be chosen
+      in the Notebook, too.
+    </item>
   </hint>
   <hint if="not knows(stopped)">
     <item>The Director is in the dome, north of the hall.</item>

@@ -6,7 +6,8 @@ from maiar.present.canvas import Canvas, Memo, Painted
 from maiar.present.controller import LOOK_SECONDS, Controller
 from maiar.present.geometry import Box
 from maiar.present.layout import Cell, arrange, layout_for
-from maiar.present.overlays import MapScreen, Menu, NotebookScreen, Overlay, TitleScreen
+from maiar.present.notebook import NotebookScreen
+from maiar.present.overlays import MapScreen, Menu, Overlay, TitleScreen
 from maiar.present.painters import widgets
 from maiar.present.painters.drawer import DrawerPainter
 from maiar.present.painters.ending import paint_ending

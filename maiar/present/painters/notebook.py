@@ -1,10 +1,11 @@
 """The player's goals and notes, on a card."""
 
+from collections.abc import Hashable
+
 from maiar.present.canvas import Canvas, Target
-from maiar.present.contents import NotebookEntry, notebook_entries
 from maiar.present.controller import Controller
 from maiar.present.geometry import Box
-from maiar.present.overlays import NotebookScreen
+from maiar.present.notebook import NotebookEntry, NotebookScreen
 from maiar.present.painters import widgets
 
 _WIDTH, _INDENT, _GAP = 620, 30, 8
@@ -21,24 +22,36 @@ class NotebookPainter:
         canvas.target(canvas.box, Target("outside", click=lambda x, y: notebook.close()))
         canvas.fill(canvas.box, "#000000", 0.55)
         width, padding = min(_WIDTH * scale, space.width), 2 * canvas.skin.frames["popup"].padding * scale
-        entries, line = list(notebook_entries(self._play)), canvas.type.height("")
+        entries, line = list(notebook.entries()), canvas.type.height("")
         texts = [widgets.wrapped(canvas, x.text, "", width - padding - (_INDENT + 24) * scale) for x in entries]
         heights = [len(lines) * line + _GAP * scale for lines in texts]
         head, foot = canvas.type.height("title") + _GAP * scale, (widgets.BUTTON_HEIGHT + _GAP) * scale
+        prompt = widgets.wrapped(canvas, notebook.prompt, "em", width - padding) if notebook.prompt else []
+        foot += len(prompt) * line + _GAP * scale * bool(prompt)
         card = space.centred(width, min(space.height, head + sum(heights) + foot + padding + 1))
         canvas.target(card, Target(self))
         title, rest = widgets.card(canvas, card).cut_top(head)
         canvas.label(title, self._play.words("notebook"), "title", canvas.skin.colours.accent, 0.5)
         page, end = rest.cut_top(rest.height - foot)
+        asking, end = end.cut_top(foot - (widgets.BUTTON_HEIGHT + _GAP) * scale)
+        widgets.lines(canvas, asking, prompt, "em", canvas.skin.colours.accent)
         widgets.button(
             canvas, end.centred(120 * scale, widgets.BUTTON_HEIGHT * scale), self._play.words("back"), notebook.close
         )
         self._scroller.offset += notebook.take_scrolling() * line
         with self._scroller.over(canvas, page, sum(heights)) as rest:
-            for entry, lines, height in zip(entries, texts, heights, strict=True):
+            for number, (entry, lines, height) in enumerate(zip(entries, texts, heights, strict=True)):
                 box, rest = rest.cut_top(height)
                 if box.overlap(page).area:
+                    _offer(canvas, box, entry, (self, number))
                     _paint_entry(canvas, box.inset(6 * scale, _GAP * scale / 2), entry, lines)
+
+
+def _offer(canvas: Canvas, box: Box, entry: NotebookEntry, key: Hashable) -> None:
+    if choose := entry.choose:
+        if entry.is_chosen or canvas.hot == key:
+            widgets.highlight(canvas, box, outlined=entry.is_chosen)
+        canvas.target(box, Target(key, click=lambda x, y: choose(), name=entry.text))
 
 
 def _paint_entry(canvas: Canvas, box: Box, entry: NotebookEntry, lines: list[str]) -> None:

@@ -3,8 +3,8 @@
 from functools import partial
 
 from maiar.present.canvas import Canvas
-from maiar.present.contents import notebook_entries
 from maiar.present.geometry import Box
+from maiar.present.notebook import NotebookEntry, NotebookScreen
 from maiar.present.overlays import MapScreen, Menu, Overlay, Row, TitleScreen
 from maiar.present.painters.panels.automap import MapPanel
 from maiar.present.painters.still import paint_still
@@ -55,6 +55,7 @@ class Dialogs:
         elif isinstance(overlay, MapScreen):
             title, classes, parts = self._play.words("map"), ".atlas", self._atlas(overlay)
         else:
+            assert isinstance(overlay, NotebookScreen)
             title, classes, parts = self._play.words("notebook"), ".wide", self._notebook(overlay)
         card = node(
             f"section.frame.card{classes}",
@@ -129,19 +130,10 @@ class Dialogs:
         ]
         return [still or None, node("span.saved", lines)]
 
-    def _notebook(self, notebook: Overlay) -> list[DomNode | None]:
-        entries = [
-            node("h3.caption", text)
-            if mark == "heading"
-            else node(
-                f"p.entry.is-{mark}",
-                [node("span.spoken", self._play.words("done")) if mark == "done" else None, node("span", text)],
-            )
-            for mark, text in notebook_entries(self._play)
-        ]
+    def _notebook(self, notebook: NotebookScreen) -> list[DomNode | None]:
         page = node(
             "div.scrolling",
-            entries,
+            map(self._entry, notebook.entries()),
             tabindex="0",
             role="group",
             aria_label=self._play.words("notebook"),
@@ -150,8 +142,18 @@ class Dialogs:
         return [
             node("header", [node("h2", self._play.words("notebook"))]),
             page,
+            node("p.asking", notebook.prompt, role="status") if notebook.prompt else None,
             button(self._play.words("back"), notebook.close),
         ]
+
+    def _entry(self, entry: NotebookEntry) -> DomNode:
+        if entry.mark == "heading":
+            return node("h3.caption", entry.text)
+        if entry.choose:
+            pressed = "true" if entry.is_chosen else "false"
+            return node("button.entry.is-note", entry.text, on={"click": entry.choose}, aria_pressed=pressed)
+        done = node("span.spoken", self._play.words("done")) if entry.mark == "done" else None
+        return node(f"p.entry.is-{entry.mark}", [done, node("span", entry.text)])
 
     def _atlas(self, screen: MapScreen) -> list[DomNode | None]:
         kit, unit = self._kit, self._kit.unit

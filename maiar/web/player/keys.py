@@ -3,7 +3,8 @@
 from maiar.present.controller import Controller
 from maiar.present.key_names import ARROWS, PAGE_KEYS
 from maiar.present.keyboard import Keyboard
-from maiar.present.overlays import MapScreen, Menu, NotebookScreen, Overlay, TitleScreen
+from maiar.present.notebook import NotebookScreen
+from maiar.present.overlays import MapScreen, Menu, Overlay, TitleScreen
 from maiar.present.pointer import Pointer
 
 _STANDING_IN = {ours.lower(): usual.lower() for usual, ours in PAGE_KEYS.items() if ours}

@@ -21,7 +21,7 @@
       Something about the lamp troubled me, and it had to do with my window. <em>When you have done talking, choose the window, or type EXAMINE WINDOW.</em>
     </each-turn>
     <each-turn id="teach_connecting" once="true" if="knows(charge) and knows(glow)">
-      I now had two notes that could not both be true. <em>Type CONNECT, or choose Actions and then Connect two notes, and pick the two. They are both about the lamp. NOTES, or the Notebook, reads them over.</em>
+      I now had two notes that could not both be true. <em>Open the Notebook and choose them both, or type CONNECT and pick the two. They are both about the lamp. NOTES reads them over.</em>
     </each-turn>
 
     <thing id="desk" name="desk" aka="my desk, table, blotter, hollow" is="scenery">
