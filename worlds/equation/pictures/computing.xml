@@ -11,6 +11,9 @@
     <obstacle points="964,728 964,802 476,802 476,728"/>
     <obstacle points="1081,814 1081,848 939,848 939,814"/>
     <obstacle points="345,850 345,900 0,900 0,850"/>
+    <hotspot thing="foolscap" x="0" y="792" width="321" height="107"/>
+    <hotspot thing="computing_notices" x="514" y="356" width="59" height="78"/>
+    <hotspot thing="computing_notices" x="760" y="337" width="56" height="75"/>
     <hotspot thing="computing_window" points="811,97 799,110 823,554 1162,559 1189,102" stand="1010,716" face="up"/>
     <hotspot thing="volumes" points="201,183 209,700 476,705 493,191 489,183" stand="350,725" face="up"/>
     <hotspot thing="desk" points="508,541 493,638 511,795 934,791 947,626 914,562 583,536" stand="540,812" face="up"/>

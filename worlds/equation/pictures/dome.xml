@@ -8,6 +8,8 @@
     <obstacle points="600,720 600,776 490,776 490,720"/>
     <obstacle points="590,778 590,832 1040,832 1040,778"/>
     <obstacle points="965,700 965,784 1260,784 1260,700"/>
+    <hotspot thing="counterweights" x="353" y="225" width="51" height="153"/>
+    <hotspot thing="counterweights" x="1370" y="211" width="110" height="91"/>
     <hotspot thing="telescope" points="1055,208 1029,288 989,554 980,768 1235,773 1240,738 1191,288 1160,203"
              stand="1000,838" face="right"/>
     <hotspot thing="telescope" points="930,430 1440,0 1240,0 900,290 890,370" stand="1000,838" face="up"/>

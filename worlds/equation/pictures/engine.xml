@@ -9,6 +9,7 @@
     <walkway points="30,801 30,880 1570,880 1570,801 1400,710 200,710"/>
     <obstacle points="1600,802 1600,880 1119,880 1119,802"/>
     <obstacle points="1380,690 1380,746 300,746 300,690"/>
+    <hotspot thing="engine_lamp" x="733" y="161" width="139" height="80"/>
     <hotspot thing="pumps" points="682,336 525,454 489,495 471,547 465,734 960,739 965,690 931,432 910,395"
              stand="720,765" face="up"/>
     <hotspot thing="ram" points="1140,363 1126,724 1360,728 1350,364 1306,0 1184,0" stand="1130,760" face="right"/>

@@ -12,6 +12,8 @@
     <obstacle points="900,690 900,720 570,720 570,690"/>
     <obstacle points="1395,690 1395,742 1225,742 1225,690"/>
     <obstacle points="530,690 530,718 200,718 200,690"/>
+    <hotspot thing="jugs" x="522" y="278" width="428" height="70"/>
+    <hotspot thing="kitchen_table" x="219" y="599" width="396" height="102"/>
     <hotspot thing="dresser" points="222,317 214,570 224,704 501,709 516,570 508,317" stand="350,735" face="up"/>
     <hotspot thing="kitchen_range" points="601,541 573,572 590,711 887,706 899,572 855,380 825,380" stand="735,735"
              face="up"/>

@@ -10,6 +10,9 @@
     <obstacle points="1600,820 1600,900 1270,900 1270,820"/>
     <obstacle points="480,690 480,760 300,760 300,690"/>
     <obstacle points="1275,690 1275,760 845,760 845,690"/>
+    <hotspot thing="lamps" x="653" y="316" width="78" height="120"/>
+    <hotspot thing="lamproom_crate" x="1282" y="674" width="318" height="225"/>
+    <hotspot thing="lamproom_crate" x="1375" y="450" width="86" height="155"/>
     <hotspot thing="lamps" points="375,154 358,169 340,240 340,471 363,501 617,501 640,471 640,240 620,163 602,153"
              stand="520,720" face="up"/>
     <hotspot exit="south" points="95,332 90,870 98,874 270,740 270,335" stand="234,796" face="left"/>

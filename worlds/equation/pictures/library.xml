@@ -11,6 +11,7 @@
     <obstacle points="451,816 451,862 209,862 209,816"/>
     <obstacle points="1395,690 1395,732 1245,732 1245,690"/>
     <obstacle points="940,690 940,726 660,726 660,690"/>
+    <hotspot thing="shelves" x="969" y="99" width="241" height="450"/>
     <hotspot thing="shelves" points="184,93 192,700 660,705 673,93" stand="420,725" face="up"/>
     <hotspot exit="east" points="1434,307 1435,708 1578,795 1586,791 1594,307" stand="1460,771" face="right"/>
     <hotspot thing="library_window" points="700,118 700,453 900,453 900,118" stand="946,716" face="left"/>

@@ -10,6 +10,11 @@
     <walkway points="380,770 300,880 1300,880 1220,770"/>
     <obstacle points="955,750 955,806 745,806 745,750"/>
     <obstacle points="610,750 610,808 415,808 415,750"/>
+    <hotspot thing="cobweb" x="1092" y="401" width="107" height="120"/>
+    <hotspot thing="shaft_lantern" x="439" y="377" width="64" height="110"/>
+    <hotspot thing="chains" x="80" y="0" width="75" height="455"/>
+    <hotspot thing="chains" x="1472" y="0" width="67" height="334"/>
+    <hotspot thing="mouse" x="1070" y="701" width="96" height="59"/>
     <hotspot thing="flue" points="1235,152 1235,511 1260,629 1301,670 1329,682 1532,695 1600,688 1600,513 1342,0 1246,0"
              stand="1210,830" face="right"/>
     <hotspot exit="out" points="349,448 85,470 85,800 141,900 231,900 349,769" stand="340,850" face="left"/>

@@ -8,6 +8,9 @@
     <obstacle points="1220,734 1220,812 740,812 740,734"/>
     <obstacle points="1327,798 1327,834 1193,834 1193,798"/>
     <obstacle points="645,690 645,730 300,730 300,690"/>
+    <hotspot thing="study_candles" x="325" y="358" width="33" height="75"/>
+    <hotspot thing="study_candles" x="582" y="358" width="33" height="75"/>
+    <hotspot thing="study_desk_lamp" x="769" y="481" width="84" height="99"/>
     <hotspot thing="books" points="1175,141 1183,700 1396,705 1413,149 1409,141" stand="1290,730" face="up"/>
     <hotspot thing="study_window" points="860,130 860,485 1140,485 1140,130" stand="1000,716" face="up"/>
     <hotspot thing="study_desk" points="763,582 757,643 776,805 1189,801 1203,631 1137,579" stand="900,822" face="up"/>
@@ -21,5 +24,6 @@
              face="left"/>
     <hotspot thing="vent" points="650,618 650,672 655,677 731,677 736,672 736,618 731,613 655,613" stand="700,730"
              face="left"/>
+    <hotspot thing="study_poker" x="606" y="548" width="36" height="164"/>
   </picture>
 </part>

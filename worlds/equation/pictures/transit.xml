@@ -8,6 +8,7 @@
     <obstacle points="1004,756 1004,812 604,812 604,756"/>
     <obstacle points="1390,690 1390,756 450,756 450,690"/>
     <obstacle points="615,750 615,818 525,818 525,750"/>
+    <hotspot thing="transit_lantern" x="1317" y="487" width="64" height="104"/>
     <hotspot thing="circle" points="756,85 725,94 491,377 463,745 1052,750 1057,715 1029,377 795,94" stand="640,818"
              face="right"/>
     <hotspot thing="slit" points="669,576 851,576 907,0 613,0" stand="760,850" face="up"/>

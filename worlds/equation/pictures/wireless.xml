@@ -8,6 +8,8 @@
     <obstacle points="515,778 515,812 365,812 365,778"/>
     <obstacle points="1140,690 1140,758 440,758 440,690"/>
     <obstacle points="1350,730 1350,786 1220,786 1220,730"/>
+    <hotspot thing="wireless_chair" x="383" y="581" width="115" height="227"/>
+    <hotspot thing="wireless_lamp" x="693" y="225" width="131" height="75"/>
     <hotspot thing="receiver" points="945,359 659,403 615,470 615,578 1015,587 1015,479 974,373" stand="760,775"
              face="up"/>
     <hotspot exit="west" points="116,306 124,813 132,817 275,712 281,312" stand="250,785" face="left"/>

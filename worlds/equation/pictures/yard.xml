@@ -4,6 +4,7 @@
     <layer src="../art/layers/chimney-smoke.svg" x="1447" y="74" frames="8" fps="4"/>
     <perspective top="765" top-scale="0.48" bottom="845" bottom-scale="0.59"/>
     <walkway points="300,765 300,845 2300,845 2300,765"/>
+    <hotspot thing="aerial" x="2435" y="143" width="100" height="393"/>
     <hotspot thing="aurora" points="0,280 800,290 1400,90 1700,280 2600,250 2600,0 0,0" stand="1750,800" face="up"/>
     <hotspot thing="dome_outside" points="982,136 917,153 868,183 828,227 799,279 777,362 795,670 1200,675 1223,382
              1200,279 1123,135" stand="950,771" face="up"/>

@@ -31,6 +31,9 @@
       <instead action="put_on use" with="tape"><becomes action="measure" noun="tape"/></instead>
       <refuse action="put_on" as="second" if="noun != tape">I keep a clear desk.</refuse>
     </thing>
+    <scenery id="foolscap" name="piles of foolscap" aka="pile, arrears" pronoun="they">
+      The observations of 1925, waiting to be reduced. The astronomers can make them faster than I can make them right.
+    </scenery>
     <scenery id="star_chart" name="star chart">
       Our share of the sky. I colour in each square as it is finished, and expect to reach the corner at eighty-three.
     </scenery>
@@ -41,7 +44,7 @@
       <description>The astronomers have chairs. It is thought that a back would make me inaccurate.</description>
       <refuse action="enter">I had been on it since two the previous afternoon.</refuse>
     </thing>
-    <scenery name="notices" pronoun="they">Both are about coal.</scenery>
+    <scenery id="computing_notices" name="notices" pronoun="they">Both are about coal.</scenery>
     <scenery name="rug">It came to me when it was too worn for the study.</scenery>
     <scenery id="volumes" name="volumes" aka="catalogue, volume, books, shelf, preface" pronoun="they">
       The places of eleven thousand stars, by H. Garrowby. I am thanked in the preface to Volume Two, after the shipping
@@ -50,7 +53,7 @@
     <scenery id="computing_stove" name="stove" aka="fire, scuttle">
       It was allowed one scuttle a night, and was making it last.
     </scenery>
-    <thing id="computing_window" name="window" aka="dome, snow, pane, porthole" is="scenery">
+    <thing id="computing_window" name="window" aka="dome, snow, pane, porthole, curtains" is="scenery">
       <description>
         There is a porthole in the dome, level with the gallery, and mine is the only window that faces it. It was black
         now. But I look up on the hour, to rest my eyes, and at eleven it had been red. The lamp had been burning.

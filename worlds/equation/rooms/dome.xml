@@ -8,6 +8,9 @@
       gallery gate. Directly under it lay the Director, beneath a sheet, with a lantern at his head and a chair beside
       him. The hall was south.
     </description>
+    <scenery id="counterweights" name="counterweights" aka="counterweight, weights, guides" pronoun="they">
+      They go up when the floor comes down. They were up.
+    </scenery>
     <scenery id="dome_porthole" name="porthole">
       High up, level with the gallery. It is the one that I see from my desk.
     </scenery>

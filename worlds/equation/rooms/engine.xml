@@ -7,6 +7,9 @@
       The pumps thudded beside the great ram that carries the dome floor. A recorder ticked on the wall, over a bench
       and a toolbox. There were chalk footmarks on the flags. The kitchen was up the steps.
     </description>
+    <scenery id="engine_lamp" name="lampshade" aka="shade, hanging lamp">
+      Mr Baird polishes the top of it, where it does not show.
+    </scenery>
     <scenery id="gauges" name="gauges" aka="gauge, dials" pronoun="they">
       They say what the pressure is. Only the recorder says what it was.
     </scenery>

@@ -20,8 +20,14 @@
       </description>
       <instead action="open unlock enter"><becomes action="go" direction="north"/></instead>
     </thing>
+    <scenery id="jugs" name="jugs" aka="jug, mantelpiece" pronoun="they">
+      Presents from Largs. Mrs Dunnock has never been, but her sister goes.
+    </scenery>
+    <scenery id="kitchen_table" name="table" aka="basin, bowl">
+      Scrubbed twice a day for thirty-one years, and an inch lower than it was built.
+    </scenery>
     <scenery id="pans" name="pans" aka="pan" pronoun="they">Copper, and all scoured since midnight.</scenery>
-    <scenery id="hams" name="hams" aka="ham" pronoun="they">
+    <scenery id="hams" name="hams" aka="ham, onions" pronoun="they">
       One for each month until the boat. We call them by name, and were half way through December.
     </scenery>
     <scenery id="kitchen_range" name="range" aka="stove, oven, flue">

@@ -22,7 +22,7 @@
     <scenery id="drum" name="drum of paraffin" aka="oil, level">
       He had chalked the level on it every day since September. I could have kissed him.
     </scenery>
-    <scenery name="crate" aka="coil of rope">Spare wicks and rope. It was also his table.</scenery>
+    <scenery id="lamproom_crate" name="crate" aka="coil of rope">Spare wicks and rope. It was also his table.</scenery>
     <scenery id="cot" name="cot" aka="bed, blanket">
       Somebody had brought him a second blanket, and then a third.
     </scenery>

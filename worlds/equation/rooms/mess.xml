@@ -13,10 +13,13 @@
       <line who="rao" mood="ashamed">I cannot think, Mrs Dunnock. Please do not look downstairs.</line>
     </each-turn>
     <exit dir="east" to="kitchen"/>
+    <scenery id="mess_lamp" name="lampshade" aka="shade, hanging lamp">
+      It hung over the middle of the table. I sit at the end, and have come to know the food by its outline.
+    </scenery>
     <scenery id="teapot" name="teapot" aka="tea">
       Stone cold. It holds fourteen cups, and had been thought equal to anything.
     </scenery>
-    <scenery id="mess_window" name="window">It would have a fine view of the fjord, in February.</scenery>
+    <scenery id="mess_window" name="window" aka="curtains">It would have a fine view of the fjord, in February.</scenery>
     <scenery id="table" name="long table" aka="chairs, breakfast, places, chair">
       Six places. She had laid his without thinking, and then not been able to take it away.
     </scenery>

@@ -55,6 +55,9 @@
       <instead action="take pull"><becomes action="take" noun="weight"/></instead>
     </thing>
     <exit dir="up">I had been up before. It was down here that the paper was.</exit>
+    <scenery id="cobweb" name="cobweb" aka="web, spider">
+      There’s no flies here, not till June. I don’t know what he thinks he’s doing.
+    </scenery>
     <scenery id="mouse" name="mouse">That is the Astronomer Royal. I leave him crusts.</scenery>
     <scenery id="chains" name="chains" aka="hooks, hook" pronoun="they">For when the cable breaks. I have told them.</scenery>
     <scenery id="shaft_lantern" name="lantern" aka="lamp">I keep one in here. It is not on the list.</scenery>

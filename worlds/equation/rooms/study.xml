@@ -7,13 +7,19 @@
       Everything stood exactly square: the desk, the typewriter, the pile of post, the waste-paper basket. His books
       faced the grate. Low in the wall was a brass vent. The gallery was east.
     </description>
+    <scenery id="study_rug" name="rug" aka="carpet">
+      Tacked down all round the edge. I shall have it in about ten years.
+    </scenery>
+    <scenery id="study_candles" name="candles" aka="candle, candlesticks" pronoun="they">
+      The same two that were put there in 1924. He had not been getting through them.
+    </scenery>
     <scenery id="moon_picture" name="picture of the moon">
       His own photograph, of 1898. It had been hanging crooked for months, and I had wondered how he could bear it.
     </scenery>
     <scenery id="wife_portrait" name="portrait" aka="wife, mrs garrowby">
       Mrs Garrowby, who died in the second winter. The glass was covered with fingermarks, all over the face.
     </scenery>
-    <scenery id="study_window" name="window">The best view in the house. His chair had its back to it.</scenery>
+    <scenery id="study_window" name="window" aka="curtains">The best view in the house. His chair had its back to it.</scenery>
     <scenery id="study_desk" name="desk" aka="inkwell, crust, beading, ridge, edge">
       The inkwell had dried to a crust. There was a ridge of beading glued round the edge, so that nothing could roll
       off.
@@ -22,8 +28,8 @@
       He took to it two years ago, saying that his hand was tired. It was uncovered, and there was no paper in it. He
       always kept a carbon.
     </scenery>
-    <scenery name="desk lamp">Nils lit it every evening, and the Director thanked him.</scenery>
-    <scenery name="poker">It had flakes of burnt paper on it.</scenery>
+    <scenery id="study_desk_lamp" name="desk lamp">Nils lit it every evening, and the Director thanked him.</scenery>
+    <scenery id="study_poker" name="poker">It had flakes of burnt paper on it.</scenery>
     <scenery id="grate" name="grate" aka="fireplace, fire, ash, ashes, notepaper">
       One sheet of good notepaper had been burnt there, and then stirred with some thoroughness.
     </scenery>

@@ -8,6 +8,9 @@
       lies on the couch with the tapping key in his hand, and the chronograph writes down his taps. There was an ashtray
       within reach. The yard was east.
     </description>
+    <scenery id="transit_lantern" name="lantern" aka="lamp">
+      Turned low, and stood behind the observer. An eye takes twenty minutes to get over a lamp.
+    </scenery>
     <scenery id="transit_clock" name="clock">
       It is told the time by the star clock in the hall, down a wire, and repeats it.
     </scenery>

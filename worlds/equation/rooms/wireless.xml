@@ -24,6 +24,12 @@
         The valves warmed, and from some country where it was still evening came a foxtrot.
       </after>
     </thing>
+    <scenery id="wireless_chair" name="chair" aka="bench, table">
+      It had been pushed well out of the way, leaving the middle of the floor clear.
+    </scenery>
+    <scenery id="wireless_lamp" name="lampshade" aka="shade, hanging lamp">
+      It had a dent in the rim, at about the height of a raised arm.
+    </scenery>
     <scenery id="morse_card" name="Morse card">
       The alphabet, in dots and dashes. Beside the letter D somebody had pencilled a small heart, and then tried to make
       it into a valve.

@@ -10,6 +10,9 @@
     </description>
     <exit dir="west" to="transit"/>
     <exit dir="east" to="wireless"/>
+    <scenery id="aerial" name="aerial" aka="pole, wires">
+      Sixty feet of it, put up for the time signal from Paris. It is not particular, and takes whatever else is going.
+    </scenery>
     <scenery id="house" name="house" aka="observatory">Pitch pine, and chained to the rock at each corner.</scenery>
     <scenery id="aurora" name="aurora" aka="sky, stars, northern lights">
       Green, and shaken slowly from one end. It fogs the plates, and we are supposed to dislike it.
