@@ -1,6 +1,7 @@
 from pathlib import Path
 
 import pytest
+from click.testing import CliRunner
 from lxml import etree
 
 from maiar import WorldError, load_world
@@ -11,6 +12,7 @@ from maiar.present.skins import SKIN
 from maiar.script import effect
 from maiar.source import Attribute, bundled
 from maiar.tools.schema import schema_files
+from maiar.tools.schema.__main__ import main as generate
 from maiar.tools.schema.content_model import ContentModel
 from maiar.tools.schema.reference import documentation
 
@@ -118,3 +120,10 @@ def test_the_command_refreshes_a_worlds_schemas(maiar, inn):
     (inn / "schemas/world.xsd").write_text("stale")
     assert maiar("schema", inn).status == 0
     assert (inn / "schemas/world.xsd").read_bytes() == schema_files()["schemas/world.xsd"]
+
+
+@pytest.mark.parametrize(("arguments", "status"), [(["--help"], 0), (["-h"], 0), (["--force"], 2), (["a", "b"], 2)])
+def test_the_generator_takes_no_flag_for_a_folder(tmp_path, monkeypatch, arguments, status):
+    monkeypatch.chdir(tmp_path)
+    result = CliRunner().invoke(generate, arguments)
+    assert (result.exit_code, "Usage:" in result.output, list(tmp_path.iterdir())) == (status, True, [])
