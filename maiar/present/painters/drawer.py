@@ -4,14 +4,14 @@ from collections.abc import Callable
 
 from maiar.present.canvas import Canvas, Target
 from maiar.present.controller import Controller
+from maiar.present.drawer import TAB_HEIGHT, panels_in, tray_of
 from maiar.present.geometry import Box
-from maiar.present.layout import Cell, place
+from maiar.present.layout import Cell
 from maiar.present.painters import widgets
 from maiar.present.pointer import Pointer
 from maiar.present.tween import Tween
 
 _SECONDS = 0.18
-_TAB_HEIGHT, _GAP = 28, 6
 
 
 class DrawerPainter:
@@ -29,8 +29,8 @@ class DrawerPainter:
         scale, carried = canvas.scale, self._play.view["inventory"]
         label = self._play.words("drawer", count=len(carried))
         width = widgets.button_width(canvas, label) + 24 * scale
-        tab = Box(canvas.box.centre[0] - width / 2, 0, width, _TAB_HEIGHT * scale)
-        whole = canvas.box.cut_top(tab.height + (cell.size + _GAP) * scale)[0]
+        tab = Box(canvas.box.centre[0] - width / 2, 0, width, TAB_HEIGHT * scale)
+        whole = canvas.box.cut_top(tab.height + tray_of(cell, canvas.box.width, scale).height)[0]
         if not self._play.overlays:
             self._hovered = canvas.mouse is not None and (whole if self._hovered else tab).holds(*canvas.mouse)
         out = self.pinned or self._hovered or self._pointer.is_in_inventory
@@ -41,8 +41,7 @@ class DrawerPainter:
             box = whole.moved(0, round(whole.height * (shown - 1)))
             canvas.fill(box, canvas.skin.colours.backdrop, 0.6)
             canvas.target(box, Target(self))
-            inner = box.cut_top(tab.height)[1].inset(_GAP * scale, _GAP * scale / 2)
-            for panel, space in place(cell, inner, _GAP * scale, scale):
+            for panel, space in panels_in(cell, box.cut_top(tab.height)[1], scale):
                 paint_panel(panel.kind, widgets.frame(canvas, space, panel.frame))
         with canvas.clipped(tab):
             radius = canvas.skin.frames["button"].radius * scale

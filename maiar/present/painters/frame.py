@@ -4,6 +4,7 @@ from functools import partial
 
 from maiar.present.canvas import Canvas, Memo, Painted
 from maiar.present.controller import LOOK_SECONDS, Controller
+from maiar.present.drawer import TAB_HEIGHT
 from maiar.present.geometry import Box
 from maiar.present.layout import Cell, arrange, layout_for
 from maiar.present.notebook import NotebookScreen
@@ -106,7 +107,8 @@ class FramePainter:
         if strip := next(((cell, box) for cell, box in self._cells if cell.grow), None):
             self.boxes["transcript"] = self.strip.paint(canvas, *strip, self.room.figure_boxes)
             clear = clear.cut_top(self.strip.top - clear.y)[0]
-            under_drawer = (clear if clear.area else canvas.box).inset(8 * canvas.scale).cut_top(28 * canvas.scale)[1]
+            space = (clear if clear.area else canvas.box).inset(8 * canvas.scale)
+            under_drawer = space.cut_top(TAB_HEIGHT * canvas.scale)[1]
             paint_status_line(canvas, under_drawer, play.view["status"], plated=True)
         else:
             self.strip.opened = False

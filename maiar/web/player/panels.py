@@ -4,8 +4,9 @@ from functools import partial
 
 from maiar.present import action_menus
 from maiar.present.contents import choice_label, ending_buttons, ending_title
+from maiar.present.drawer import TAB_HEIGHT, panels_in, tray_of
 from maiar.present.geometry import Box
-from maiar.present.layout import Cell, arrange, place
+from maiar.present.layout import Cell, arrange
 from maiar.present.painters.panels.automap import MapPanel
 from maiar.present.painters.panels.compass import CompassPanel
 from maiar.present.strip import OPEN_MARGIN, Strip
@@ -20,7 +21,7 @@ from maiar.web.player.scene import ScenePicture
 # The order of reading and of Tab, which is the same in every layout.
 _ORDER = "status", "room", "transcript", "tools", "input"
 _BARS = "status", "tools", "input"
-_BAR_PADDING, _PANEL_PADDING, _GAP = 4, 12, 6
+_BAR_PADDING, _PANEL_PADDING = 4, 12
 
 
 class Drawer:
@@ -163,12 +164,13 @@ class PagePanels:
     def _drawer(self, cell: Cell) -> DomNode:
         kit, unit, drawer, tray = self._kit, self._kit.unit, self.drawer, None
         if drawer.is_out or drawer.hovered or kit.pointer.is_in_inventory:
-            whole = Box(0, 0, kit.box.width, (cell.size + _GAP) * unit)
-            places = place(cell, whole.inset(_GAP * unit, _GAP * unit / 2), _GAP * unit, unit)
-            tray = node("div.tray", [self._panel(*each) for each in places], style=f"height:{whole.height:.2f}px")
+            whole = tray_of(cell, kit.box.width, unit)
+            panels = [self._panel(*each) for each in panels_in(cell, whole, unit)]
+            tray = node("div.tray", panels, style=f"height:{whole.height:.2f}px")
         hover = partial(setattr, drawer, "hovered")
         on = {} if kit.display.touch else {"pointerenter": partial(hover, True), "pointerleave": partial(hover, False)}
-        return node("div.drawer", [self._drawer_button(), tray], key="drawer", on=on)
+        style = f"--tab:{TAB_HEIGHT * unit:.2f}px"
+        return node("div.drawer", [self._drawer_button(), tray], key="drawer", on=on, style=style)
 
     def _lower(self) -> None:
         self.strip.lowered = True
