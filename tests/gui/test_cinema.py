@@ -97,6 +97,25 @@ def test_the_strip_gives_way_to_a_pointer_from_the_room_and_comes_back(cinema):
         assert (cinema.box("transcript") != risen) == low
 
 
+def test_in_a_crowded_room_the_strip_stops_below_the_faces(start, tmp_path):
+    costume, lines = '<costume src="figure.svg" frames="1"/>', "\n\n".join(["A line."] * 12)
+    people = "".join(
+        f'<thing id="p{x}" name="man" is="person">{costume}<sprite src="figure.svg" x="{x}" y="270"/></thing>'
+        for x in (80, 240, 520, 700)
+    )
+    world = f"""<player>{costume}</player><room id="hall" name="Hall"><picture src="hall.svg" start="400,430">
+    <walkway points="0,300 800,300 800,500 0,500"/></picture>{people}<instead action="jump">{lines}</instead></room>"""
+    art = {"figure_svg": svg("red", 60, 160), "hall_svg": svg("green", 800, 500)}
+    game = start(write_world(tmp_path, world, **art), "cinema", (1000, 700))
+    game.after(0)
+    game.enter("jump")
+    game.play.stage.finish()
+    game.after(0)
+    top, figures = game.interface.painter.strip.top, game.interface.painter.room.figure_boxes()
+    assert len(figures) == 5 and all(box.y + box.height / 4 < top < box.bottom for box in figures)
+    assert "More" in game.names()
+
+
 def test_the_strip_narrows_for_a_figure_but_not_for_one_under_a_close_up(start, tmp_path):
     lines = "\n\n".join(["A line."] * 7)
     world = f"""<player><costume src="figure.svg" frames="1"/></player>

@@ -13,6 +13,8 @@ from maiar.present.strip import OPEN_MARGIN, Strip
 _HANDLE = 26
 # To keep clear of figures, it narrows to no less than this.
 _NARROWEST = 440
+# Over figures it stops below this share of each, to leave their faces, though it always has this share of its height.
+_HEAD_AND_SHOULDERS, _LEAST_SHARE = 0.35, 0.5
 
 
 class StripPainter(Strip):
@@ -24,7 +26,7 @@ class StripPainter(Strip):
         # Paragraph numbers: where the news starts, how far it has been in sight, and the count at the last frame.
         self._start = self._read = self._count = 0
         self._overflows = False
-        self._column: tuple[object, Box] | None = None
+        self._column: tuple[object, Box, float] | None = None
 
     @property
     def has_news(self) -> bool:
@@ -67,23 +69,24 @@ class StripPainter(Strip):
     ) -> tuple[Box, float]:
         """The part of the base that the text takes, and its height. It is chosen once for each reply or close-up."""
 
-        def height_in(column: Box) -> float:
-            return self._story.height_for(canvas, column.width, self._start, most)
+        def height_in(column: Box, limit: float) -> float:
+            return self._story.height_for(canvas, column.width, self._start, limit)
 
         is_close_up = bool(self._play.stage.close_up)
         key = self._count, whole, canvas.type, is_close_up
         if self.is_held_down:
             self._column = None
         elif self._column is None or self._column[0] != key:
-            height = height_in(whole)
+            height = height_in(whole, most)
             boxes = (
                 [box.inset(-2 * padding, 0) for box in figures()] if height > whole.height and not is_close_up else []
             )
             hidden = [box for box in boxes if box.bottom > whole.bottom - height]
             choices = (_widest_gap(whole, boxes), _widest_gap(whole, boxes[:1])) if hidden else ()
-            self._column = key, next((gap for gap in choices if gap.width >= _NARROWEST * canvas.scale), whole)
+            column = next((gap for gap in choices if gap.width >= _NARROWEST * canvas.scale), whole)
+            self._column = key, column, _height_under_faces(column, boxes, most)
         column = self._column[1] if self._column else whole
-        height = height_in(column) if self._column else 0
+        height = height_in(*self._column[1:]) if self._column else 0
         self._overflows = height > whole.height
         gives_way = self.gives_way(canvas.mouse, whole.bottom - height, whole.y - padding)
         return column, 0 if gives_way else height
@@ -108,6 +111,12 @@ class StripPainter(Strip):
         widgets.arrow(canvas, box.centre, 7 * canvas.scale, 180 * self.opened, canvas.skin.colours.accent)
         hint = self._play.words("close-story") if self.opened else self._play.words("open-story")
         canvas.target(box, Target(key, hint, lambda x, y: self.toggle()))
+
+
+def _height_under_faces(column: Box, figures: Sequence[Box], most: float) -> float:
+    behind = [box for box in figures if box.x < column.right - 1 and box.right > column.x + 1]
+    heights = (column.bottom - box.y - box.height * _HEAD_AND_SHOULDERS for box in behind)
+    return max(most * _LEAST_SHARE, min([most, *heights]))
 
 
 def _widest_gap(box: Box, figures: Sequence[Box]) -> Box:
