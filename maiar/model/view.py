@@ -91,8 +91,11 @@ class StatusView(TypedDict):
 
 
 class NoteView(TypedDict):
+    """`title` is there if the text opens with strong words, and is those."""
+
     id: str
     text: str
+    title: NotRequired[str]
 
 
 class GoalView(NoteView):

@@ -4,7 +4,8 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from typing import Literal, NamedTuple
 
-from maiar.model.view import NoteOfferView
+from maiar.model import Span
+from maiar.model.view import NoteOfferView, NoteView
 from maiar.present.controller import Controller
 from maiar.present.overlays import Overlay
 
@@ -18,6 +19,11 @@ class NotebookEntry(NamedTuple):
     text: str
     choose: Callable[[], object] | None = None
     is_chosen: bool = False
+    title: str = ""
+
+    @property
+    def spans(self) -> list[Span]:
+        return [span for span in (Span(self.title, "strong"), Span(self.text.removeprefix(self.title))) if span.text]
 
 
 class NotebookScreen(Overlay):
@@ -28,15 +34,12 @@ class NotebookScreen(Overlay):
 
     def entries(self) -> Iterator[NotebookEntry]:
         """What is still to do comes first, and notes are in the order learnt."""
-        view, offer = self._play.view, self._play.view.get("note_offer")
+        view = self._play.view
         goals = [
             NotebookEntry("done" if goal["done"] else "goal", goal["text"])
             for goal in sorted(view.get("goals", ()), key=lambda goal: goal["done"])
         ]
-        notes = [
-            NotebookEntry("note", x["text"], offer and partial(self._choose, offer, x["id"]), x["id"] in self._chosen)
-            for x in view.get("notes", ())
-        ]
+        notes = [self._entry(note) for note in view.get("notes", ())]
         for part, entries in (("goals", goals), ("notes", notes)):
             if part in view:
                 yield NotebookEntry("heading", self._play.words(part))
@@ -57,6 +60,11 @@ class NotebookScreen(Overlay):
         self._scrolled += _SCROLLS.get(key, 0)
         if key in ("escape", "enter", "ctrl+n"):
             self.close()
+
+    def _entry(self, note: NoteView) -> NotebookEntry:
+        offer = self._play.view.get("note_offer")
+        choose = partial(self._choose, offer, note["id"]) if offer else None
+        return NotebookEntry("note", note["text"], choose, note["id"] in self._chosen, note.get("title", ""))
 
     def _choose(self, offer: NoteOfferView, note: str) -> None:
         """Choosing a note again lets go of it."""

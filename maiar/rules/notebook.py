@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import takewhile
 
 from maiar.language.noun_phrases import Phrase
 from maiar.model import LINE, PARAGRAPH, Entity, Span
 from maiar.model.reply import paragraphs_of
-from maiar.model.view import View
+from maiar.model.view import NoteView, View
 from maiar.rules.knowledge import known_facts
 from maiar.script import Block, Compiler, Context, Expression, Host, ScriptError, System, component, function
 from maiar.source import Attribute, Element, Node
@@ -83,20 +84,35 @@ def _read(host: Host, entry: Entry) -> tuple[Phrase, bool] | None:
 class Notebook(System):
     def extend_view(self, view: View) -> None:
         host, tags = self.host, self.host.state.world.tags
-        view["status"] = [{"label": label, "text": text} for label, text, _ in self._shown(_written(host, _STATUSES))]
+        view["status"] = [{"label": name, "text": _line(x)} for name, x, _ in self._shown(_written(host, _STATUSES))]
         if "fact" in tags:
-            view["notes"] = [{"id": id, "text": text} for id, text, _ in self._shown(tuple(_notes(host)))]
+            view["notes"] = [_note(id, text) for id, text, _ in self._shown(tuple(_notes(host)))]
         if goals := _written(host, _GOALS):
-            view["goals"] = [{"id": id, "text": text, "done": done} for id, text, done in self._shown(goals)]
+            view["goals"] = [{"id": id, "text": _line(text), "done": done} for id, text, done in self._shown(goals)]
 
-    def _shown(self, entries: tuple[Entry, ...]) -> Iterator[tuple[str, str, bool]]:
+    def _shown(self, entries: tuple[Entry, ...]) -> Iterator[tuple[str, Phrase, bool]]:
         """No command need ever run these texts, so a faulty one shows its error in their place."""
         for entry in entries:
             try:
                 if found := _read(self.host, entry):
-                    yield entry.name, " ".join(found[0].split("\n")), found[1]
+                    yield entry.name, *found
             except ScriptError as error:
-                yield entry.name, str(error), False
+                yield entry.name, Phrase.of([str(error)]), False
+
+
+def _line(text: str) -> str:
+    return " ".join(text.split("\n"))
+
+
+def _note(id: str, text: Phrase) -> NoteView:
+    note: NoteView = {"id": id, "text": _line(text)}
+    if title := Phrase.of([*takewhile(_is_in_title, text.pieces)]).rstrip():
+        note["title"] = _line(title)
+    return note
+
+
+def _is_in_title(piece: str | Span) -> bool:
+    return isinstance(piece, Span) and ("strong" in piece.style.split() or piece.text.isspace())
 
 
 def _list(context: Context, subject: str, entries: tuple[Entry, ...]) -> None:

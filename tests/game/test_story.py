@@ -47,6 +47,13 @@ def test_notes_keep_the_order_learnt_through_undo_and_saves(game_of):
     assert play(game, "undo 2", "notes").text == "You have made no notes yet."
 
 
+def test_the_strong_words_that_open_a_note_are_its_title(game_of):
+    game = game_of(
+        "", '<fact id="a" known-by="player"><strong>The <em>big</em> debt.</strong> He <strong>owed</strong>.</fact>'
+    )
+    assert game.view()["notes"] == [{"id": "a", "text": "The big debt. He owed.", "title": "The big debt."}]
+
+
 WEIGH = """<action id="weigh" needs="noun:known second:known"><perform>{The(noun)}, and {second}.</perform></action>
 <offer-notes action="weigh" count="2" label="Weigh" prompt="Choose two." if="turn != 2"/>"""
 

@@ -1,10 +1,11 @@
 """The player's goals and notes, on a card."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Sequence
 
 from maiar.present.canvas import Canvas, Target
 from maiar.present.controller import Controller
 from maiar.present.geometry import Box
+from maiar.present.line_breaks import Line, wrap
 from maiar.present.notebook import NotebookEntry, NotebookScreen
 from maiar.present.painters import widgets
 
@@ -23,7 +24,7 @@ class NotebookPainter:
         canvas.fill(canvas.box, "#000000", 0.55)
         width, padding = min(_WIDTH * scale, space.width), 2 * canvas.skin.frames["popup"].padding * scale
         entries, line = list(notebook.entries()), canvas.type.height("")
-        texts = [widgets.wrapped(canvas, x.text, "", width - padding - (_INDENT + 24) * scale) for x in entries]
+        texts = [wrap(x.spans, width - padding - (_INDENT + 24) * scale, canvas.type) for x in entries]
         heights = [len(lines) * line + _GAP * scale for lines in texts]
         head, foot = canvas.type.height("title") + _GAP * scale, (widgets.BUTTON_HEIGHT + _GAP) * scale
         prompt = widgets.wrapped(canvas, notebook.prompt, "em", width - padding) if notebook.prompt else []
@@ -54,14 +55,19 @@ def _offer(canvas: Canvas, box: Box, entry: NotebookEntry, key: Hashable) -> Non
         canvas.target(box, Target(key, click=lambda x, y: choose(), name=entry.text))
 
 
-def _paint_entry(canvas: Canvas, box: Box, entry: NotebookEntry, lines: list[str]) -> None:
+def _paint_entry(canvas: Canvas, box: Box, entry: NotebookEntry, lines: Sequence[Line]) -> None:
     colours, scale = canvas.skin.colours, canvas.scale
     if entry.mark == "heading":
         widgets.caption(canvas, box, entry.text)
         return
     margin, text = box.cut_left(_INDENT * scale)
     mark = margin.cut_top(canvas.type.height(""))[0].centred(14 * scale, 14 * scale)
-    widgets.lines(canvas, text, lines, "", colours.dim if entry.mark in ("done", "none") else colours.text, 0)
+    colour = colours.dim if entry.mark in ("done", "none") else colours.text
+    for row, line in enumerate(lines):
+        baseline = text.y + row * canvas.type.height("") + canvas.type.baseline("")
+        for run in line.runs:
+            words, style, _ = run.span
+            canvas.text(words, text.x + run.x, baseline - canvas.type.baseline(style), style, colour)
     if entry.mark == "note":
         canvas.plate(mark.inset(4 * scale), colours.accent, radius=mark.width)
     elif entry.mark != "none":

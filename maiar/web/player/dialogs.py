@@ -149,11 +149,12 @@ class Dialogs:
     def _entry(self, entry: NotebookEntry) -> DomNode:
         if entry.mark == "heading":
             return node("h3.caption", entry.text)
+        text = [node("strong" if span.style else "span", span.text) for span in entry.spans]
         if entry.choose:
             pressed = "true" if entry.is_chosen else "false"
-            return node("button.entry.is-note", entry.text, on={"click": entry.choose}, aria_pressed=pressed)
+            return node("button.entry.is-note", text, on={"click": entry.choose}, aria_pressed=pressed)
         done = node("span.spoken", self._play.words("done")) if entry.mark == "done" else None
-        return node(f"p.entry.is-{entry.mark}", [done, node("span", entry.text)])
+        return node(f"p.entry.is-{entry.mark}", [done, *text])
 
     def _atlas(self, screen: MapScreen) -> list[DomNode | None]:
         kit, unit = self._kit, self._kit.unit
