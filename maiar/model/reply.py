@@ -19,7 +19,7 @@ class Gap(IntEnum):
 
 
 SPACE, LINE, PARAGRAPH = Gap.SPACE, Gap.LINE, Gap.PARAGRAPH
-SPOKEN_BY = "by:"
+SPOKEN_BY, LINKED_WITH = "by:", "with:"
 MORE = Cue.of({"kind": "more"})
 _GAP_TEXT = ("", " ", "\n", "\n\n")
 _CLOSING = frozenset(mark + after for mark in ".,;:!?" for after in ("", " "))
@@ -30,6 +30,7 @@ class Span(NamedTuple):
 
     `style` is space-separated words from: em, strong, title, heading, note, error, trace; taken, for a choice
     that has been heard; and speaker and speech, for the name and the words of a `<line>`, each with "by:ID".
+    A command's link may have "with:ID", for a thing without which it is of no use.
     `link` is "", "thing:ID", "exit:DIRECTION" or "command:TEXT".
     """
 
@@ -40,7 +41,15 @@ class Span(NamedTuple):
     @property
     def speaker(self) -> str | None:
         """The id of whoever says it, if it is part of a `<line>`."""
-        return next((word.removeprefix(SPOKEN_BY) for word in self.style.split() if word.startswith(SPOKEN_BY)), None)
+        return self._id_after(SPOKEN_BY)
+
+    @property
+    def needs(self) -> str | None:
+        """The id of the thing that must be at hand for its link to be followed."""
+        return self._id_after(LINKED_WITH)
+
+    def _id_after(self, prefix: str) -> str | None:
+        return next((word.removeprefix(prefix) for word in self.style.split() if word.startswith(prefix)), None)
 
 
 Piece = str | Span | Gap | Cue

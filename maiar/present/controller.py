@@ -17,13 +17,12 @@ from maiar.model import Cue, Reply, Span
 from maiar.model.cues import StandardCue
 from maiar.model.view import ExitView, ThingView, View
 from maiar.present.line_editor import LineEditor
-from maiar.present.links import linked
+from maiar.present.links import command_of, linked, subject_of
 from maiar.present.overlays import Menu, Overlay
 from maiar.present.pages import Pages
 from maiar.present.settings import Settings
 from maiar.present.soundscape import Soundscape, Speaker
 from maiar.present.stage.playback import Stage
-from maiar.present.subject import Subject
 from maiar.present.tick_clock import TICK, TickClock
 from maiar.present.transcript import Paragraph, Transcript
 from maiar.session.pause import Pause
@@ -90,8 +89,10 @@ class Controller:
             None,
         )
 
-    def is_at_hand(self, subject: Subject, paragraph: int) -> bool:
-        """Whether what a paragraph names can still be reached by its link."""
+    def can_follow(self, span: Span, paragraph: int) -> bool:
+        """Whether a link in a paragraph still leads anywhere."""
+        if not (subject := subject_of(span.link)):
+            return bool(command_of(span.link)) and (span.needs is None or self.thing(span.needs) is not None)
         return self.thing(subject.id) is not None if subject.sort == "thing" else paragraph >= self.room_paragraph
 
     @property

@@ -1,9 +1,10 @@
 """The effects that only make text."""
 
 from maiar.model import LINE, PARAGRAPH, SPACE
-from maiar.model.reply import MORE
+from maiar.model.reply import LINKED_WITH, MORE
 from maiar.script.compiler import Compiler
 from maiar.script.context import Context, Run
+from maiar.script.operations import as_entity
 from maiar.script.registry import effect
 from maiar.source import Attribute, Element, Node
 
@@ -25,7 +26,7 @@ def say(node: Node, compiler: Compiler) -> Run:
     return run
 
 
-def _styled(node: Node, compiler: Compiler, style: str = "", link: str = "") -> Run:
+def _styled(node: Node, compiler: Compiler, style: str = "") -> Run:
     body = compiler.block(node).run
 
     def run(context: Context) -> None:
@@ -33,7 +34,7 @@ def _styled(node: Node, compiler: Compiler, style: str = "", link: str = "") -> 
         start = out.mark()
         body(context)
         context.host.spend((out.mark() - start) // _PIECES_PER_STEP)
-        out.restyle(start, style, link)
+        out.restyle(start, style)
 
     return run
 
@@ -61,6 +62,7 @@ def note(node: Node, compiler: Compiler) -> Run:
     {
         "command": Attribute("What a click types; by default, the link's own text."),
         "commandexpr": Attribute("Works out the command each time, if there is no `command`.", "expression"),
+        "with": Attribute("A thing or person. The link can be clicked only while they are at hand.", "expression"),
     },
     writes="",
     body="block",
@@ -68,15 +70,16 @@ def note(node: Node, compiler: Compiler) -> Run:
 )
 def link(node: Node, compiler: Compiler) -> Run:
     """Text that the player can click."""
-    if "command" in node.attrs:
-        return _styled(node, compiler, link="command:" + node.attrs["command"])
-    say, computed = _styled(node, compiler), compiler.optional(node, "commandexpr")
+    say, written = _styled(node, compiler), node.attrs.get("command")
+    computed = compiler.optional(node, "commandexpr") if written is None else None
+    needed = compiler.optional(node, "with")
 
     def run(context: Context) -> None:
         out = context.host.out
         start = out.mark()
         say(context)
-        out.restyle(start, link=f"command:{computed.run(context) if computed else out.words_since(start)}")
+        command = computed.run(context) if computed else out.words_since(start) if written is None else written
+        out.restyle(start, LINKED_WITH + as_entity(needed.run(context)).id if needed else "", f"command:{command}")
 
     return run
 

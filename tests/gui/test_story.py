@@ -58,6 +58,29 @@ def test_no_voice_has_the_hue_of_the_links(link):
     assert all(0.1 < (hue - hues[0]) % 1 < 0.9 for hue in hues[1:])
 
 
+def test_a_link_rests_while_the_thing_that_it_is_used_with_is_away(start, tmp_path):
+    hall = """<room id="hall" name="Hall"><thing id="bob" name="Bob" is="person"/>
+    <instead action="jump"><link command="greet bob" with="bob">Hello</link> or <link>wait</link></instead>
+    <instead action="sing"><move thing="bob" to="yard if bob in hall else hall"/>La.</instead></room>"""
+    game = start(write_world(tmp_path, hall + '<room id="yard" name="Yard"/>'), size=(1280, 800))
+    for line, live in (("jump", {"Hello", "wait"}), ("sing", {"wait"}), ("sing", {"Hello", "wait"})):
+        game.enter(line)
+        assert {"Hello", "wait"}.intersection(game.names("transcript")) == live
+
+
+def test_notes_are_chosen_in_the_notebook_and_can_be_let_go(start, tmp_path):
+    notes = "".join(f'<fact id="{id}" known-by="player">Of {id}.</fact>' for id in ("rain", "mud", "boots"))
+    weigh = """<action id="weigh" needs="noun:known second:known"><perform>So {noun}, then {second}.</perform></action>
+    <offer-notes action="weigh" count="2" label="Weigh" prompt="Choose two."/><room id="hall" name="Hall"/>"""
+    game = start(write_world(tmp_path, notes + weigh))
+    game.click("Menu", "Notebook", "Of rain.")
+    assert "Weigh rain + …" in game.texts
+    game.click("Of rain.")
+    assert "Choose two." in game.texts
+    game.click("Of boots.", "Of mud.")
+    assert not game.play.overlays and "› weigh boots + mud So boots, then mud." in game.story
+
+
 def test_more_waits_for_a_key_or_a_click_and_the_room_waits_with_it(start, tmp_path):
     game = start(write_world(tmp_path, MANOR))
     game.enter("ring bell")

@@ -63,7 +63,7 @@
   <message id="talk.topics">
     I could ask about
     <foreach item="subject" array="topics">
-      <link commandexpr="'ask ' + noun.name + ' about ' + subject">{subject}</link>{'.' if subject == topics[-1] else ','}
+      <link commandexpr="'ask ' + noun.name + ' about ' + subject" with="noun">{subject}</link>{'.' if subject == topics[-1] else ','}
     </foreach>
   </message>
   <message id="talk.choose">Or I could say:</message>

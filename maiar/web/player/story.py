@@ -4,7 +4,6 @@ from collections.abc import Iterator
 
 from maiar.model import Span
 from maiar.present.controller import Controller
-from maiar.present.links import command_of, subject_of
 from maiar.present.transcript import Paragraph, Transcript
 from maiar.present.typesetter import ink_of, lettering_of
 from maiar.web.player.browser import Browser, Orders
@@ -37,7 +36,7 @@ class StoryFeed:
         self._play, self._transcript, self._orders = play, transcript, orders
         self.voices: set[int] = set()
         self._sent = -1
-        self._links: dict[str, tuple[str, int]] = {}
+        self._links: dict[str, tuple[Span, int]] = {}
         self._live: list[str] = []
 
     def send(self) -> bool:
@@ -45,7 +44,7 @@ class StoryFeed:
         transcript, sent = self._transcript, self._sent
         news, self._sent = transcript.since(sent), transcript.count
         paragraphs = [self._paragraph(number, paragraph).changes() for number, paragraph in news.items()]
-        if (live := [name for name, link in self._links.items() if self._leads_anywhere(*link)]) != self._live:
+        if (live := [name for name, link in self._links.items() if self._play.can_follow(*link)]) != self._live:
             self._live = live
             self._orders.give("links", live)
         asked = transcript.asked_at in news
@@ -58,11 +57,7 @@ class StoryFeed:
 
     def link(self, name: str) -> str:
         """The link that the page knows by this name, if it still leads anywhere."""
-        return self._links[name][0] if name in self._live else ""
-
-    def _leads_anywhere(self, link: str, paragraph: int) -> bool:
-        subject = subject_of(link)
-        return self._play.is_at_hand(subject, paragraph) if subject else bool(command_of(link))
+        return self._links[name][0].link if name in self._live else ""
 
     def _paragraph(self, number: int, paragraph: Paragraph) -> DomNode:
         """A reply sits close under its command."""
@@ -78,7 +73,7 @@ class StoryFeed:
                 f"span.{role}{'.bold' * bold}{'.italic' * italic}",
                 span.text,
                 style=f"--ink:var(--{ink})" if (ink := self._ink(span)) != "text" else None,
-                data_link=span.link and self._named(span.link, number),
+                data_link=span.link and self._named(span, number),
                 role=level and "heading",
                 aria_level=level,
             )
@@ -89,8 +84,9 @@ class StoryFeed:
         self.voices.add(voice := self._play.voice(who))
         return f"voice-{voice}"
 
-    def _named(self, link: str, paragraph: int) -> str:
-        began = self._play.room_paragraph
+    def _named(self, span: Span, paragraph: int) -> str:
+        link, began = span.link, self._play.room_paragraph
         name = f"{link} {began if paragraph >= began else ''}" if link.startswith("exit:") else link
-        self._links[name] = link, paragraph
+        name += f" with {span.needs}" if span.needs else ""
+        self._links[name] = span, paragraph
         return name

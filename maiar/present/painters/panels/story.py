@@ -91,7 +91,8 @@ class StoryPanel:
             )
             left, right = (canvas.type.width(text[:index], style) for index in (start, end))
             canvas.fill(Box(box.x + left, box.y, right - left, box.height), colours.highlight)
-        if link and (target := self._link(link, placed.paragraph, text.strip())):
+        if link and self.play.can_follow(run.span, placed.paragraph):
+            target = self._link(link, placed.paragraph, text.strip())
             colour, hot = colours.link, canvas.hot == target.key
             rule = Box(
                 box.x, round(baseline + 3 * scale), canvas.type.width(text.rstrip(), style), max(1, round(scale))
@@ -102,13 +103,12 @@ class StoryPanel:
             colour = voice_colour(self.play.voice(who), colours.panel, colours.link)
         canvas.text(text, box.x, baseline - canvas.type.baseline(style), style, colour)
 
-    def _link(self, link: str, paragraph: int, text: str) -> Target | None:
+    def _link(self, link: str, paragraph: int, text: str) -> Target:
         play, key = self.play, ("link", paragraph, link)
-        if (subject := subject_of(link)) and play.is_at_hand(subject, paragraph):
+        if subject := subject_of(link):
             thing = play.thing(subject.id) if subject.sort == "thing" else None
             return Target(key, capitalised(thing["name"]) if thing else "", name=text, about=subject)
-        command = command_of(link)
-        return Target(key, click=lambda x, y: play.command(command), name=text) if command else None
+        return Target(key, click=lambda x, y: play.command(command_of(link)), name=text)
 
     def _choice_places(self, canvas: Canvas, box: Box) -> tuple[list[Box], bool]:
         """A place for each button, and whether they go down the side, as they do in a wide, low panel."""
