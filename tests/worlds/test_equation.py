@@ -20,7 +20,7 @@ notebook/Connect two notes; The books; The tacks; He could not see
 notebook/Connect two notes; His blindness; The query; basket/Search; carbon/Take; east; down; carbon/Use on…/mirror
 east; east; until dunnock in here; dunnock/Ask about his blindness; north
 nils/Talk to; Could you get into the weight shaft?
-oilcan/Use on…/windlass; spoon/Use on…/ratchet; windlass/Wind the windlass; wedge/Take; grating/Listen; out
+oilcan/Use on…/windlass; spoon/Use on…/ratchet; windlass/Wind the windlass; wedge/Take; grating/Listen at the grating; out
 south; west; west; south; west; until ashe not in here; tape/Take; east; north; west; scale/Use on…/tape
 wedge/Use on…/tape; notebook/Connect two notes; The taps; The ledger; The Director's
 west; atlas/Look behind; plate/Take; east; east; north; until cecily in here; tester/Use on…/cecily

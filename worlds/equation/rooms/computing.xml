@@ -37,7 +37,7 @@
     <scenery id="star_chart" name="star chart">
       Our share of the sky. I colour in each square as it is finished, and expect to reach the corner at eighty-three.
     </scenery>
-    <scenery id="desk_lamp" name="green lamp" aka="desk lamp, my lamp, shade">
+    <scenery id="desk_lamp" name="reading-lamp" aka="green lamp, reading lamp, desk lamp, my lamp, shade">
       Nils trimmed it every day at four, and had never once let it smoke.
     </scenery>
     <thing id="stool" name="stool" aka="my stool" is="scenery">

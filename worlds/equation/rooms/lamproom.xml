@@ -42,7 +42,7 @@
     </thing>
     <thing id="oilcan" name="oil can" aka="oilcan, can, spout">
       <include src="../sprites/oilcan.xml"/>
-      <first-sight>His oil can stood by the cot.</first-sight>
+      <first-sight>His oil can stood by the drum.</first-sight>
       <description>
         <if cond="player == nils">
           My can. It is for anything that squeals.

@@ -73,7 +73,7 @@
     </scenery>
     <thing id="flue" name="flue" aka="pipe, chimney" is="scenery">
       <description>It is warm, and you can hear the kitchen in it.</description>
-      <offer action="listen" obvious="true"/>
+      <offer action="listen" obvious="true" label="Listen at the flue"/>
       <instead action="listen">
         Mrs Dunnock was talking to God. She does it in the same voice as for the butcher.
         <line who="dunnock" mood="weeping">
@@ -86,7 +86,7 @@
       <description>
         Brass, with lamplight in it, and two pairs of feet. If I put my ear there I could listen.
       </description>
-      <offer action="listen" obvious="true"/>
+      <offer action="listen" obvious="true" label="Listen at the grating"/>
       <instead action="listen" if="knows(overheard)">
         There was only him now. He was turning out all his pockets, and then he did it again.
       </instead>
