@@ -4,8 +4,8 @@ import io
 import re
 
 import pytest
-from browser import equation_moves
 from browser.player import ON_ITS_SIDE, PHONE, STILL, walkthrough
+from gui import equation_moves
 from gui.ebb_moves import MOVES
 from PIL import Image, ImageChops, ImageStat
 from playwright.sync_api import expect
@@ -65,9 +65,7 @@ def tap_through(me, moves):
         elif move[0] == "?":
             me.hit(me.role("link", move[1:]).last)
         elif " & " in move:
-            me.press("Actions", "Connect")
-            for label in re.split(": | & ", move):
-                choose(me, label)
+            me.press("Notebook", *(re.compile(f"^{title}[.]") for title in move.split(" & ")))
         elif not move[0].islower():
             choose(me, move)
         elif move in DIRECTIONS:

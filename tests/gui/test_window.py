@@ -69,11 +69,12 @@ def test_quarry_is_won_by_clicking(player, twin):
 
 
 @pytest.mark.long
-def test_the_long_ebb_is_won_with_the_mouse_alone(display):
+@pytest.mark.parametrize(("game", "score"), [("ebb cinema", 100), ("equation", 0)])
+def test_a_staged_game_is_won_with_the_mouse_alone(display, game, score):
     environment = {**os.environ, "DISPLAY": display}
-    command, tests = [sys.executable, "-m", "gui.ebb_by_mouse"], os.path.dirname(os.path.dirname(__file__))
+    command, tests = [sys.executable, "-m", "gui.by_mouse", *game.split()], os.path.dirname(os.path.dirname(__file__))
     played = subprocess.run(command, env=environment, cwd=tests, capture_output=True, text=True, timeout=600)
-    assert played.stdout == "won 100\n", played.stderr
+    assert played.stdout == f"won {score}\n", played.stderr
 
 
 def test_editing_keys_resizing_a_sound_with_no_device_and_quitting_part_way(player, twin):
