@@ -70,7 +70,10 @@ def tap_through(me, moves):
             choose(me, move)
         elif move in DIRECTIONS:
             expect(way := me.find(f"[data-exit={move}]")).to_be_in_viewport(ratio=0.9)
+            told = me.story.locator("p").count()
             me.hit(way)
+            if me.story.locator("p").count() == told:  # the same way twice only hurries a scene that is being acted
+                me.hit(way)
         elif row:
             tap_thing(me, thing, menu=True)
             me.press(row)
