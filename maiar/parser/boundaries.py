@@ -3,6 +3,7 @@
 from bisect import bisect_left
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import islice
 from typing import TypeVar
 
 from maiar.parser.lexicon import Words
@@ -85,6 +86,23 @@ class Boundaries:
             before -= 1
         around = (*self.words[before:first], *self.words[last : self.possible_ends()[0]])
         return not self.lexicon["likewise"].isdisjoint(around)
+
+    def retraction(self) -> tuple[int, int] | None:
+        """If the clause is taken back at once: where it ends, and where the line goes on."""
+        lexicon, words = self.lexicon, self.words
+        if lexicon.joiners.isdisjoint(words):
+            return None
+        for boundary in islice(self._separators(self.start), MOST_BOUNDARIES):
+            size = words[boundary.end : boundary.resume][-1:] in ((COMMA,), (STOP,)) and lexicon.starts(
+                "retractions", words, boundary.resume
+            )
+            after = boundary.resume + size
+            is_whole = size and (after == len(words) or words[after] in MARKS)
+            if is_whole or (size and lexicon.starts("corrections", words, boundary.resume)):
+                return boundary.end, self.skip_joiners(after)
+            if boundary.hard or self._may_open_clause(boundary):
+                break
+        return None
 
     def _boundary(self, start: int) -> Boundary:
         return self._boundaries(start, 1)[0]

@@ -54,6 +54,10 @@ class Interpreter:
             return again
         outcome = plain.attempt()
         self.sentence = plain.sentence
+        if not (isinstance(outcome, Command) and (outcome.has_text or not outcome.rest)) and (
+            retracted := self._retracted(plain, liberty)
+        ):
+            return retracted
         if outcome and _is_sure(outcome):
             is_final = sentence.actor is None and not (COMMA in plain.words and _ends_with_a_listener(outcome))
             return outcome if is_final else self._reconsidered(plain, outcome, liberty)
@@ -106,6 +110,18 @@ class Interpreter:
             return self.read(sentence._replace(actor=sentence.actor or earlier.actor, choices=choices))
         finally:
             self.earlier = earlier
+
+    def _retracted(self, chain: Chain, liberty: Liberty) -> Outcome | None:
+        """What stands instead, in "take the red cup, no wait, the blue one"."""
+        if liberty is not Liberty.REPHRASE or (span := chain.retraction()) is None:
+            return None
+        if span[1] == len(chain.words):
+            return ParseFailure("parser.cancelled", refused=True)
+        rest = Chain(chain.situation.widened(), chain.sentence._replace(at=chain.tokens[span[1]].start))
+        rephraser = Rephraser(rest, Sentence(chain.typed(chain.start, span[0])))
+        outcome = rest.attempt()
+        wording = rephraser.elided() if isinstance(outcome, Command) and outcome.is_bare else None
+        return self._reworded(rephraser, wording) if wording else self.read(rest.sentence)
 
     def _order(self, chain: Chain, addresses: int) -> Outcome | None:
         if addresses >= _MOST_ADDRESSES:
@@ -242,10 +258,9 @@ def _rewording_for(chain: Chain, outcome: Outcome) -> Rewording | None:
 
 def _may_be_whole(chain: Chain, question: Clarification) -> bool:
     """As "go on" is, and Spanish "mete la llave dentro"."""
-    if not question.values["things"]:
-        return True
-    adverbs = chain.lexicon["place-adverbs"]
-    return bool(adverbs) and chain.words[chain.without_filler()[1] - 1] in adverbs
+    start, end = chain.without_filler()
+    ends = (chain.words[start], chain.words[end - 1]) if start < end else ()
+    return not question.values["things"] or not chain.lexicon["place-adverbs"].isdisjoint(ends)
 
 
 def _is_put_to_someone(chain: Chain) -> bool:

@@ -8,11 +8,14 @@ from maiar.parser.outcomes import Sentence
 from maiar.parser.pronouns import PLURAL, PRONOUNS, pronoun_for, pronoun_for_several
 
 
+_WHENCE = "from "
+
+
 class Pronouns(Table):
-    """What each pronoun may mean, likeliest first."""
+    """What each pronoun may mean, likeliest first; and, under "from ID", what "back" means for a thing."""
 
     def __init__(self, journal: Journal) -> None:
-        super().__init__("pronouns", journal, lambda key, value: key in PRONOUNS, quiet=True)
+        super().__init__("pronouns", journal, lambda key, value: key in PRONOUNS or str(key).startswith(_WHENCE), quiet=True)
 
     def adopt(self, key: Any, value: Value) -> str | None:
         return super().adopt(key, _things(value))
@@ -25,6 +28,9 @@ class Pronouns(Table):
         nouns = tuple([x.noun for x in requests if x.noun and x.noun.sort == "thing" and x.noun is not player])
         if nouns:
             mean("that", nouns)
+        for noun in nouns:
+            if noun in state.places.data and (place := state.location(noun)) and place is not actor:
+                mean(_WHENCE + noun.id, (place,))
         if state.world.language.lists["what"] and (things := tuple(x for x in nouns if "person" not in x.kinds)):
             mean("what", things)
         if several := plural and nouns and pronoun_for_several(state, nouns):
@@ -33,6 +39,11 @@ class Pronouns(Table):
         for pronoun, things in _by_pronoun(singly, state, player).items():
             if pronoun != several:
                 mean(pronoun, things if pronoun not in PLURAL else things[:1])
+
+    def whence(self, thing: Entity) -> Entity | None:
+        """Where it lay when it was last spoken of, and not in hand."""
+        places: tuple[Entity, ...] = self.get(_WHENCE + thing.id, ())
+        return places[0] if places else thing.home
 
     def mean(self, pronoun: str, things: tuple[Entity, ...]) -> None:
         if self.get(pronoun) != things:

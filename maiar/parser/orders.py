@@ -48,7 +48,7 @@ def _named(chain: Chain, start: int, name: int) -> tuple[Addressee, int] | None:
         opens = chain.after_filler(end + linked)
         if opens >= len(words) or not (linked or chain.situation.grammar.opens(words, opens)):
             continue
-        if has_verb and not (_is_order(chain, end) if linked else chain.is_command(opens)):
+        if has_verb and not (_is_order(chain, end) if linked else _is_unlinked_order(chain, end, opens)):
             continue
         last = end - (has_verb and linked and end > name + 1 and words[end - 1] in lexicon["order-manners"])
         if actor := _addressed(chain, name, last, anything=linked and not chain.is_command(start, end)):
@@ -62,6 +62,11 @@ def _is_order(chain: Chain, link: int) -> bool:
         return True
     wider = Chain(chain.situation.widened(), chain.sentence)
     return wider.is_command(wider.after_filler(link + 1))
+
+
+def _is_unlinked_order(chain: Chain, end: int, opens: int) -> bool:
+    """ "Tell Bob take it" is one, but "tell Bob I have it" is news."""
+    return not chain.lexicon.starts("speaker", chain.words, end) and chain.is_command(opens)
 
 
 def able_twin(question: Clarification, order: Sentence, scope_of: Callable[[Entity | None], Scope]) -> Addressee:

@@ -53,6 +53,9 @@ class Parser(System):
         things: tuple[Entity, ...] = self._pronouns.get("that", ())
         return things
 
+    def whence(self, thing: Entity) -> Entity | None:
+        return self._pronouns.whence(thing)
+
     def first(self, line: str) -> Outcome:
         interpreter = self._interpreter
         interpreter.earlier, interpreter.repeated_until = self._lines.get("last"), 0

@@ -5,6 +5,7 @@ A pattern is pieces with spaces between them:
     a|b-c       "a", or "b c"; a comma counts as a word
     @manners    any entry of that word list, also as an alternative
     [a|@b]      the same, or nothing
+    (a|@b)      one or more of the same, with or without commas
     {@list}     the same as @list, and captured; a table gives the entry's value
     {thing}     words of a sort that `captures` knows, captured; a digit tells two of a sort apart
 
@@ -33,6 +34,7 @@ class Piece(NamedTuple):
     sort: str
     phrases: dict[str, list[Words]] | None
     optional: bool
+    repeats: bool
 
 
 class Pieces(dict[str, Piece]):
@@ -42,10 +44,10 @@ class Pieces(dict[str, Piece]):
         self._lexicon = lexicon
 
     def __missing__(self, text: str) -> Piece:
-        inner = text[1:-1] if text[0] in "{[" else text
+        inner = text[1:-1] if text[0] in "{[(" else text
         is_open = text[0] == "{" and inner[0] != "@"
         name, phrases = inner if text[0] == "{" else "", None if is_open else self._phrases(inner)
-        self[text] = piece = Piece(name, name.rstrip("0123456789"), phrases, text[0] == "[")
+        self[text] = piece = Piece(name, name.rstrip("0123456789"), phrases, text[0] == "[", text[0] == "(")
         return piece
 
     def _phrases(self, alternatives: str) -> dict[str, list[Words]]:
@@ -83,13 +85,15 @@ class Pattern:
         """Each way, with a list's longest entries and the shortest captures first."""
         size = len(words)
         ways: list[tuple[int, Spans]] = [(0, ())]
-        for (name, sort, phrases, optional), follows, is_last in self._in_turn:
+        for (name, sort, phrases, optional, repeats), follows, is_last in self._in_turn:
             onward: list[tuple[int, Spans]] = []
             for at, spans in ways:
                 if at < size and phrases is None:
                     for end in edges[sort][at]:
                         if (end < size and words[end] in follows) if follows else (end == size or not is_last):
                             onward += [(end, (*spans, (name, at, end)))]
+                elif phrases and repeats:
+                    onward += [(end, spans) for end in _ends_of_a_run(words, at, phrases)]
                 elif at < size and phrases and words[at] in phrases:
                     for entry in phrases[words[at]]:
                         if words[at : (end := at + len(entry))] == entry:
@@ -104,3 +108,14 @@ class Pattern:
         """Each piece, the words of which one must follow it, if that is known, and whether it is the last."""
         pairs = zip_longest(self.pieces, self.pieces[1:])
         return [(piece, after.phrases if after and not after.optional else None, not after) for piece, after in pairs]
+
+
+def _ends_of_a_run(words: Words, start: int, phrases: dict[str, list[Words]]) -> list[int]:
+    """Furthest first."""
+    ends = {start}
+    for at in range(start, len(words)):
+        if at in ends and words[at] in phrases:
+            ends |= {end for entry in phrases[words[at]] if words[at : (end := at + len(entry))] == entry}
+        elif at in ends and at > start and words[at] == COMMA:
+            ends |= {at + 1}
+    return sorted(ends - {start}, reverse=True)

@@ -4,6 +4,7 @@ from maiar.model import Entity, Value
 from maiar.parser.parser import Parser
 from maiar.scene import Scene
 from maiar.script import Context, function
+from maiar.script.operations import as_entity
 
 
 @function("addressee", reads="places properties pronouns")
@@ -30,3 +31,12 @@ def mentioned(context: Context) -> Entity | None:
     """`mentioned()`: the one thing that the player's last command was about, or None."""
     things = context.host.service(Parser).last_mentioned
     return things[0] if len(things) == 1 else None
+
+
+@function("taken_from", reads="places pronouns")
+def taken_from(context: Context, thing: Value) -> Entity | None:
+    """`taken_from(key)`: where the player took a thing that the actor holds, if that place is at hand; or None."""
+    scene, actor, held = context.host.service(Scene), context.actor, as_entity(thing)
+    place = context.host.service(Parser).whence(held)
+    is_at_hand = place is not actor and (place is scene.room_of(actor) or place in scene.perceived(actor))
+    return place if is_at_hand and context.host.state.location(held) is actor else None

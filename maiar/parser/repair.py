@@ -14,6 +14,7 @@ from maiar.parser.tokens import STOP
 _MOST_TYPOS = 2
 _LONGEST_WORD = 30
 _SHORTEST_RARE = 5
+_SHORTEST_STUMP = 3
 # Each guess is parsed, so there are only so many, and fewer in a long sentence.
 _MOST_GUESSES = 16
 _MOST_WORDS_PARSED = 80
@@ -100,6 +101,8 @@ def _neighbours(situation: Scope, word: str, known: set[str]) -> list[str]:
     """Those one edit away, or spelt as they sound by the table "misspellings"; and the word as two."""
     respelt = {word.replace(*pair) for pair in situation.lexicon.language.meanings("misspellings").items()}
     near = one_edit_from(word, known) | (respelt - {word}) & known
+    if not near and len(word) >= _SHORTEST_STUMP:  # a verb that was cut short
+        near = {verb for verb in situation.grammar.usual_verbs if verb[: len(word)] == word}
     return sorted(near) + [" ".join(pair) for pair in _halves(word) if known.issuperset(pair)]
 
 

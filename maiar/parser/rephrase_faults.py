@@ -8,7 +8,7 @@ from maiar.parser.grammar import Grammar
 from maiar.source import Node, Problems
 
 _CHOICE = r"(@?[^\W_][\w-]*|,)(\|(@?[^\W_][\w-]*|,))*"
-_PIECE = re.compile(rf"{_CHOICE}|\[{_CHOICE}\]|\{{[@~]?[\w-]+\}}")
+_PIECE = re.compile(rf"{_CHOICE}|\[{_CHOICE}\]|\({_CHOICE}\)|\{{[@~]?[\w-]+\}}")
 _FIELD = re.compile(r"\{([^{}]+)\}")
 _GIVEN = "command thing entry"
 

@@ -13,6 +13,7 @@ from maiar.parser.wordings import GUESS, REPLY, RephraseStep, Wording, steps_fro
 
 _LONGEST_CLAUSE = 40
 _LONGEST_IDIOM = 4
+_LONGEST_SHORT_CLAUSE = 9
 _MOST_LOSS = 80
 _MOST_STEPS = 10**6
 _MOST_LATE_REPLIES = 4
@@ -49,7 +50,8 @@ class Rephraser:
 
     def idiom(self) -> Wording | None:
         """What a rule marked `whole` makes of a clause that only looks unfinished."""
-        if not 1 < self._size <= (_LONGEST_CLAUSE if self._chain.lexicon["place-adverbs"] else _LONGEST_IDIOM):
+        has_adverb = not self._chain.lexicon["place-adverbs"].isdisjoint(self._chain.words)
+        if not 1 < self._size <= (_LONGEST_CLAUSE if has_adverb else _LONGEST_IDIOM):
             return None
         for step in self._steps(self._typed, self._chain_of(self._typed), "whole"):
             wording = step.take(self._frame)
@@ -177,7 +179,10 @@ class Rephraser:
             if "last" in step.rule.attributes:
                 findings.last_resort = findings.last_resort or step.take(self._frame)
             elif step.loss <= _MOST_LOSS and (replies or "say" not in step.rule.attributes):
-                heapq.heappush(queue, (step.loss, latest, number, step))
+                # A long clause has too many lossless wordings to try them all before a known manner is set aside.
+                is_slight = self._size > _LONGEST_SHORT_CLAUSE and 0 < step.loss < REPLY
+                place = (0, latest, number + _MOST_STEPS) if is_slight else (step.loss, latest, number)
+                heapq.heappush(queue, (*place, step))
 
     def _late_replies(self, queue: Queue) -> Iterator[Wording]:
         """When the effort is spent, a negation must still be answered as one."""

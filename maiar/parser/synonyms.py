@@ -1,6 +1,7 @@
 """Other words for a thing than its world gave it: "couch" for a sofa, or "plant" for a fern.
 
-They come from the language's lists "synonyms" and "wider-nouns", and never stand against a name or a description.
+They come from the language's lists "synonyms" and "wider-nouns", or are `variants` of a name's own word. None stands
+against a name or a description.
 """
 
 from collections.abc import Iterator, Sequence
@@ -12,6 +13,7 @@ from maiar.model import Language
 from maiar.parser.chains import Chain
 from maiar.parser.lexicon import Words
 from maiar.parser.name_match import Matcher
+from maiar.parser.name_variants import variants
 
 _LONGEST_SYNONYM = 3
 _LONGEST_CLAUSE = 40
@@ -39,6 +41,9 @@ def synonyms_in(chain: Chain) -> list[Synonym]:
                 found.append(Synonym(span, chain.typed(at, stop), names))
                 at = stop - 1
                 break
+        else:
+            if (names := variants(chain, at)) and _is_free(chain, start, at, at + 1):
+                found.append(Synonym(chain.tokens[at].span, chain.typed(at, at + 1), names))
         at += 1
     return found
 

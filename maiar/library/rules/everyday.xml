@@ -92,6 +92,14 @@
     <refuse id="put_away.where"/>
   </action>
 
+  <action id="put_back" everyday="true">
+    <becomes action="drop" noun="noun" if="taken_from(noun) == actor.room"/>
+    <becomes action="give" noun="noun" second="taken_from(noun)" if="is_a(taken_from(noun), 'person')"/>
+    <becomes action="put_in" noun="noun" second="taken_from(noun)" if="is_a(taken_from(noun), 'container')"/>
+    <becomes action="put_on" noun="noun" second="taken_from(noun)" if="is_a(taken_from(noun), 'supporter')"/>
+    <refuse id="put_away.where"/>
+  </action>
+
   <action id="rearrange" everyday="true">
     <refuse id="rearrange.how"/>
   </action>

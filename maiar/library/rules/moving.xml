@@ -98,6 +98,8 @@
     <refuse id="follow.order" if="is_order() and can_see(actor, noun)"/>
     <refuse id="follow.here" if="can_see(actor, noun) and not is_afar(actor, noun)"/>
     <becomes action="go" direction="way_to(actor, noun)" if="is_afar(actor, noun) and way_to(actor, noun)"/>
+    <becomes action="go" direction="way_to(actor, came_from(noun))"
+             if="is_a(noun, 'person') and last_seen_in(noun) == actor.room and came_from(noun) in [room_to(way) for way in exits(actor)]"/>
     <refuse id="follow.lost" if="not (is_a(noun, 'person') or noun == player) or came_from(noun) != actor.room or not way_to(actor, noun)"/>
     <becomes action="go" direction="way_to(actor, noun)"/>
   </action>

@@ -7,7 +7,8 @@
     <refuse id="wait_until.unknown"/>
   </action>
 
-  <action id="wait_for" only-with="time">
+  <action id="wait_for" only-with="time" needs="noun:known">
+    <means action="wait" number="60" noun="None" if="noun"/>
     <means action="wait" number="minutes_in(text)" text="None" if="0 &lt; (minutes_in(text) or 0) &lt;= 24 * 60"/>
     <refuse id="wait_for.long" if="minutes_in(text)"/>
     <refuse id="wait_for.unknown"/>

@@ -92,5 +92,13 @@
     alcohol|booze|liquor > whisky|whiskey|rum|gin|brandy|vodka|wine|beer|ale|sherry
   </words>
 
+  <!-- Each may stand for a longer word that ends in it, as "book" does for a logbook. -->
+  <words id="compound-heads">
+    bag, ball, basket, bed, bell, berry, bird, board, boat, book, bottle, box, brush, cake, card, case, chair, cloth, coat, cup, door,
+    fish, flower, glass, gun, hammer, jacket, knife, ladder, lamp, light, pad, pan, paper, phone, pipe, pot, shelf, stick, stone,
+    stool, suit, sword, watch, wheel
+  </words>
+
+  <words id="degree-stems">er > |e, est > |e, ier > y, iest > y, gger > g, ggest > g, nner > n, nnest > n, tter > t, ttest > t</words>
   <words id="singular-stems">s >, es >, ies > y, ves > f|fe</words>
 </library>

@@ -38,7 +38,7 @@
     <grammar separable="false">seat|sit myself|yourself [down] in|on|at {noun}</grammar>
     <grammar separable="false">embark on {noun}</grammar>
     <grammar if="is_a(noun, 'enterable')">occupy|straddle {noun}</grammar>
-    <grammar if="len(nearby(actor, 'enterable')) == 1">be seated</grammar>
+    <grammar if="len(nearby(actor, 'enterable')) == 1">be-seated|have-a-seat</grammar>
     <grammar separable="false">climb|jump|crawl|go|leap|dive|step out|through {noun}</grammar>
     <grammar if="is_a(noun, 'enterable')" separable="false">get|step|climb|hop on-to|in-to {noun}</grammar>
   </action>

@@ -102,7 +102,11 @@
     <grammar>put|stow|stash|pack|tuck|tidy away {noun}</grammar>
     <grammar>put|set|place {noun} back</grammar>
     <grammar>put|set|place back {noun}</grammar>
-    <grammar>replace|conceal|sheathe|holster|relocate|transfer {noun}</grammar>
+    <grammar>conceal|sheathe|holster|relocate|transfer {noun}</grammar>
+  </action>
+
+  <action id="put_back" everyday="true">
+    <grammar>replace {noun}</grammar>
   </action>
 
   <action id="rearrange" everyday="true">

@@ -83,6 +83,7 @@
 
   <action id="wait_for">
     <grammar if="minutes_in(text) != None">wait|z|rest|pause|stay [here] [for] {text}</grammar>
+    <grammar if="is_a(noun, 'person') and not can_see(actor, noun)">wait [here] for {known} [to-come|to-arrive|to-return|to-come-back]</grammar>
   </action>
 
   <action id="tell_time">

@@ -5,7 +5,7 @@
     <grammar>where am i</grammar>
     <grammar fallback="true">look|l|x|examine|describe|search [at|around] [the|this] room|area|place|surroundings|here</grammar>
     <grammar fallback="true" if="noun == actor.room">look|l|x|examine|describe [at|around] {room}</grammar>
-    <grammar>take|have a look</grammar>
+    <grammar>take a look</grammar>
   </action>
 
   <action id="examine">

@@ -34,12 +34,13 @@
     <grammar>go|walk|step|pass|climb|crawl through {noun}</grammar>
     <grammar>sit|lie|stand|ride|sleep|hide [down] on|in|inside|at|upon {noun}</grammar>
     <grammar if="len(nearby(actor, 'enterable')) == 1">sit|lie [down]</grammar>
-    <grammar if="len(nearby(actor, 'enterable')) == 1">take|have a seat</grammar>
+    <grammar if="len(nearby(actor, 'enterable')) == 1">take a seat</grammar>
     <grammar if="len(nearby(actor, 'enterable')) == 1">get|climb|hop in|on|aboard</grammar>
     <grammar direction="in" if="is_a(mentioned(), 'door') and way_through(mentioned()) and not has_exit('in')">go|walk|step in|inside</grammar>
     <grammar direction="out" if="is_a(mentioned(), 'door') and way_through(mentioned()) and not has_exit('out') and actor.location == actor.room
                                  and len(exits(actor)) > 1">go|walk|step out|outside</grammar>
     <grammar if="is_a(noun, 'enterable')" separable="false">lay|rest [down] on|in {noun}</grammar>
+    <grammar if="is_a(noun, 'enterable') and is_a(noun, 'fixed')">have a {noun}</grammar>
   </action>
 
   <action id="leave">

@@ -22,4 +22,14 @@
     [do] [the] same|likewise|ditto|that|it [thing|again] [with|for|to|on] {thing}
     again with|for|on {thing}
   </rephrase>
+
+  <!-- One verb for two commands -->
+  <rephrase as="{@placings} {thing} {@links} {words} then {@placings} {thing2} {@spots} {words2}">
+    {@placings} {thing} {@links} {words} and|,|,-and {thing2} {@spots} {words2}
+  </rephrase>
+  <rephrase as="{verb} {thing} {@switchings} then {verb} {thing2} {@particles}">{verb} {thing} {@switchings} and|,|,-and {thing2} {@particles}</rephrase>
+  <rephrase as="{verb} {@switchings} {thing} then {verb} {@particles} {thing2}">{verb} {@switchings} {thing} and|,|,-and {@particles} {thing2}</rephrase>
+  <rephrase as="{verb} {words} then {verb} {@spots} {thing}">{verb} {words} and|,|,-and {@spots} {thing}</rephrase>
+  <rephrase as="{command} {count} {words}" aside="true">{command} {count} {words} or {count2}</rephrase>
+  <rephrase as="{command} a {words}" aside="true">{command} a {words} or two</rephrase>
 </library>

@@ -2,8 +2,8 @@
 <!-- Filler, the first person, other tenses, and other ways to join two commands. -->
 <library>
   <rephrase as="{words}">
-    @filler-before|@polite-before [,] {words}
-    {words} [,] @filler-after|@polite-after
+    (@filler-before|@polite-before) {words}
+    {words} [,] (@filler-after|@polite-after)
   </rephrase>
   <rephrase as="{command}">try {command}</rephrase>
   <rephrase as="{command}" guess="true">go|come {command}</rephrase>
@@ -28,7 +28,7 @@
   <rephrase as="{past} {direction}">{past} {direction}</rephrase>
   <rephrase as="{past} it">{past} it</rephrase>
   <rephrase as="{ongoing} {words}">
-    @speaker|try|start|begin|keep|keep-on|continue|carry-on [just|now|also] {ongoing} {words}
+    @speaker|try|start|begin|keep|keep-on|continue|carry-on|be|ill-be|i-will-be|feel-like|fancy [just|now|also] {ongoing} {words}
   </rephrase>
   <rephrase as="{ongoing}">[@speaker|try|start|begin|keep|keep-on|continue|carry-on] {ongoing}</rephrase>
   <rephrase as="{ongoing} {@determiners} {words}">{ongoing} {@determiners} {words}</rephrase>

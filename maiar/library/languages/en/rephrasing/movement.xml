@@ -33,6 +33,7 @@
   <rephrase as="go {direction}" aside="true">@go-verbs|climb [back] {direction} @like-to|@like-in|@like-on|along|through {words}</rephrase>
   <rephrase as="go to {thing}">
     @go-verbs|return|get|cross|turn [@filler-within|close|closer|nearer] @like-to|near|next-to|beside|by {thing}
+    @go-verbs|cross [across|over|through] the room [@like-to] {thing}
     stand [over] by|near|next-to|beside|in-front-of|at {thing}
     face|turn-to-face {thing}
     take a|one|two|three|a-few|a-couple-of|some|several step|steps [forward|back|over] to|toward|towards {thing}
@@ -84,6 +85,19 @@
     look [all] around|round|about [me|myself|the-room|this-room|the-area|the-place|this-place]
   </rephrase>
   <rephrase as="look {way}">@inspections|check-out|look-into|peek-into|look-toward|look-towards {way}</rephrase>
+  <rephrase as="get {@boardings} {enterable}">[back] {@boardings} {enterable}</rephrase>
+  <rephrase as="go through {door}">[back|in|out] through|thru|out {door}</rephrase>
+  <rephrase as="go to {room}">[back] into {room}</rephrase>
+  <rephrase as="leave {enterable}">
+    [@go-verbs|get|climb|jump|hop|crawl|clamber|scramble] [back] [up|down] out-of|off|off-of|out-from|down-from {enterable}
+    get|climb|jump|hop|step|out [back] out {enterable}
+  </rephrase>
+  <rephrase as="get off" if="actor.location != actor.room">
+    off
+    get|climb|jump|hop|step back off|down
+  </rephrase>
+  <rephrase as="stand up">get|stand|rise|climb|jump|spring [back] [up] to|on|onto my|your feet</rephrase>
+  <rephrase as="take stairs">[@go-verbs] [to|on|by] [the] stairs|staircase|steps|stairway</rephrase>
   <rephrase as="leave">
     leave|exit|get-out-of|go-out-of|walk-out-of [this|the] room|place|area|here|building|house
   </rephrase>

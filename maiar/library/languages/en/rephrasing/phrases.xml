@@ -49,6 +49,12 @@
     {command} [a|the|that|this] pair-of|set-of {thing}
     {command} {thing} itself|themselves|thing
   </rephrase>
+  <rephrase as="{command} the {words} {@within} {thing}">{command} whichever|whatever {words} is|are {@within} {thing}</rephrase>
+  <rephrase as="{command} the {word} {thing}">{command} the {word} [one] of the [two|three] {thing}</rephrase>
+  <rephrase as="{verb} all from {thing}" if="len(contents(noun)) == 1">{verb} the|that thing|object|item|one @like-in|@like-on|from {thing}</rephrase>
+  <rephrase as="switch {switchable}" guess="true">flip|flick|press|push|hit|throw|toggle [the] [power] switch|button on|of {switchable}</rephrase>
+  <rephrase as="listen to {thing}" aside="true">listen to [some|the] music|news|song on|from {thing}</rephrase>
+  <rephrase as="put {edible} in {container}" guess="true">crack|break|grate|chop|slice|crumble|scrape|sprinkle {edible} in|into {container}</rephrase>
   <rephrase as="{command} {thing}" aside="true">
     {command} a|the|one [little|small|big] corner|end|piece|bit|slice|bite|sip|drink|part|top|bottom|side|front|surface|edge of {thing}
     {command} half|part|most|a-little|a-bit|a-few-bites [of] {thing}
@@ -147,7 +153,15 @@
     take|get|pick|lift|pull|bring|grab {thing} up|down|out|away|back @like-from {thing2}
     sneak|slip|slide|ease|fish|pull|tug|draw|wiggle|dig|pick-up|take-down|take-out {thing} @like-from {thing2}
   </rephrase>
-  <rephrase as="put {thing} back">put|place|return {thing} [back] [down] where it|they|i was|were|found-it|came-from|belongs|got-it</rephrase>
+  <rephrase as="replace {thing}" whole="true" if="noun and taken_from(noun)">
+    put|place|set|lay|give|hand|hang|pop|stick {thing} back
+    put|place|set|lay|give|hand back {thing}
+    return {thing}
+  </rephrase>
+  <rephrase as="put {thing} back">
+    put|place|set|return|leave {thing} [back] [down] where it|they|i|you was|were|found-it|found-them|came-from|belongs|belong|got-it|goes
+    put|place|set|return {thing} [back] in|to its|their [proper|original|old] place|spot|position
+  </rephrase>
   <rephrase as="{verb} {thing}">{verb} {thing} back|back-up|up|over|through</rephrase>
   <rephrase as="{@cleanings} {thing}">{@cleanings} {thing} clean|dry</rephrase>
   <rephrase as="{@cleanings} {thing} with {words}">{@cleanings} {thing} clean|dry with|using {words}</rephrase>
@@ -158,7 +172,7 @@
     {verb} back|away|down|over|up|out {thing} {@weak-prepositions} {words}
   </rephrase>
   <rephrase as="{verb} {thing} {@like-in} it">{verb} {thing} {@like-in} there</rephrase>
-  <rephrase as="{verb} {thing} in it" follows="true" whole="true">{verb} {thing} inside|within</rephrase>
+  <rephrase as="{verb} {thing} in it" whole="true" if="is_a(mentioned(), 'container') and mentioned() != noun">{verb} {thing} inside|within</rephrase>
   <rephrase as="{command} {@dangling} it" follows="true" whole="true">{command} [on|right] {@dangling}</rephrase>
   <rephrase as="{verb} {thing}" guess="true">{verb} {thing} away|off|out|down|aside|around|about|along|together</rephrase>
   <rephrase as="{command}" guess="true" aside="true">{command} with {thing}</rephrase>

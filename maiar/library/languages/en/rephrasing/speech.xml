@@ -51,5 +51,12 @@
   <rephrase as="follow me" if="actor != player">come [along] with-me|here|along</rephrase>
   <rephrase as="thank {person}">thanks|thank-you [,] {person}</rephrase>
   <rephrase as="{person}, {command}">{command} [please] , {person}</rephrase>
-  <rephrase as="{person}, {command}">have|make|let {person} {command}</rephrase>
+  <rephrase as="{person}, {command}">
+    have|make|let {person} {command}
+    want|need|would-like|id-like|persuade|convince|urge|request|direct|invite|encourage|force {person} to {command}
+    {person} should|must|needs-to|has-to|can-you|could-you|will-you|would-you {command}
+    could|would {person} please {command}
+  </rephrase>
+  <!-- A saved game is not named like this. -->
+  <rephrase as="rescue {thing}">save {thing}</rephrase>
 </library>

@@ -2,6 +2,11 @@
 <!-- The tool named first, as in "use the key to open the door". -->
 <library>
   <rephrase as="open {openable} with {thing}">use {thing} to get|break into|through|past {openable}</rephrase>
+  <rephrase as="{@wanted-states} {thing2} with {thing}">use {thing} to|and get|make {thing2} {@wanted-states}</rephrase>
+  <rephrase as="use {thing} on {openable}">
+    put|insert|stick|try|turn|use|fit|slide {thing} in|into|on [the] keyhole|lock of|on|in {openable}
+    put|insert|stick|try|turn|use|fit|slide {thing} in|into|on {openable} keyhole|lock
+  </rephrase>
   <rephrase as="{command} with {thing}">
     use|try|apply {thing} to|and|in-order-to {command}
     using|with {thing} [,] [i] {command}

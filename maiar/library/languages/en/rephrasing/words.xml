@@ -31,7 +31,20 @@
     you will need to, you ought to, youll want to, you are to, feel free to, be so kind as to, do me a favour and,
     do me a favor and, get down on my knees and, get on my knees and, get on the floor and, stoop down and, stop and,
     turn and, plz can i,
-    if you can, if i can, if possible, if you would, if you could, when you can, when you are ready, when youre ready
+    if you can, if i can, if possible, if you would, if you could, when you can, when you are ready, when youre ready,
+    come on, cmon, oh come on, guess, guess ill, think ill, for gods sake, for goodness sake, for heavens sake,
+    for crying out loud, for petes sake, ffs, omg, dude, seriously, damn it, dammit, ugh fine, yo, now then, right then,
+    ok then, like,  im just gonna, hurry up, first things first, while im at it, while youre at it,
+    while im here, while you are there, while youre there, once there, once inside, once youre there,
+    when you get there, before anything else, before that, i think its time to, i feel like i should,
+    it might be a good idea to, it seems i should, it looks like i need to, looks like i need to, i really should,
+    id quite like to, i would quite like to, i ought to, we ought to, i attempt to, i try and, i go and, i told you to,
+    i asked you to, i just want to, all i want is to, i prefer to, id prefer to, im ready to, i am ready to, i dare to,
+    i manage to, i hope to, im hoping to, i was hoping to, i was wondering if i could, i was wondering if you could,
+    do you think you could, any chance you could, is there any chance you could, would it be possible to, be a dear and,
+    take a moment to, take a second to, take the time to, walk over and, go over and, come over and, step forward and,
+    step closer and, lean down and, lean forward and, reach in and, reach inside and, get down and, squat down and,
+    stoop and, bend and, take a deep breath and, stand on tiptoe and
   </words>
   <words id="filler-after">
     pls, plz, thx, ok, okay, then, though, anyway, maybe, perhaps, already, next, lol, haha, i guess, i think, i suppose,
@@ -39,7 +52,12 @@
     if needed, if necessary, if thats ok, would you, will you, could you, can you, shall we, why not, of course, at last,
     after all, this time, one more time, once more, another time, a second time, right now, just now, right away,
     straight away, at once, immediately, for now, for a start, to start with, to begin with, myself, for myself, for us,
-    already, damn it, dammit, really, actually, finally, either, all the same, like i said, by myself, on my own
+    already, damn it, dammit, really, actually, finally, either, all the same, like i said, by myself, on my own,
+    you idiot, you moron, you fool, you stupid game, you stupid thing, you dumb game, stupid game, for gods sake,
+    for goodness sake, for crying out loud, ffs, omg, ugh, dude, i said, real quick, for starters, last, afterwards,
+    afterward, after that, then please, while im at it, while youre at it, while im here, if you could, if you will,
+    if thats alright, if its not too much trouble, when you can, when you get a chance, when youre ready, why dont you,
+    why dont we, i reckon, i hope, or whatever, and stuff, for once, at least, anyhow, yourself, yet again
   </words>
   <words id="filler-within">
     also, just, now, then, please, maybe, really, actually, simply, right, straight, directly, again, all the way, way,
@@ -65,6 +83,8 @@
   <words id="obligations">should, must, needs to, need to, has to, have to, ought to, is to, are to</words>
   <words id="compass">north, south, east, west, northeast, northwest, southeast, southwest, upstairs, downstairs, outside, indoors, outdoors</words>
   <words id="switchings">on, off</words>
+  <words id="boardings">in, into, inside, on, onto, aboard</words>
+  <words id="place-adverbs">back, inside, return</words>
   <words id="fetchings">take, get, grab, fetch, retrieve, remove, pull, pick, pick up, bring, collect, recover</words>
   <!-- Real words, which are never mended as typos, and text-speak. -->
   <words id="spellings">
@@ -176,6 +196,14 @@
     decided not to, ive decided not to, i have decided not to, prefer not to, id prefer not to, make sure not to,
     be sure not to, make sure you dont, whatever you do dont
   </words>
+  <!-- After a comma or a stop, these take back the command before them. A correction needs no comma after it. -->
+  <words id="retractions">
+    no wait, wait no, no sorry, sorry no, no actually, actually no, actually dont, no dont, no way, oh wait, scratch that, strike that,
+    cancel that, forget that, or rather, i mean, i meant, sorry i mean, sorry i meant, no i mean, no i meant, oops i mean,
+    oops i meant, make that, just kidding, only kidding, only joking, jk, on second thought no, on second thoughts no,
+    maybe not, better not
+  </words>
+  <words id="corrections">no wait, wait no, or rather, i mean, i meant, sorry i mean, sorry i meant, no i mean, no i meant, oops i mean, oops i meant, make that</words>
   <words id="inabilities">cant, cannot, can not, couldnt, could not, am unable to, im unable to, unable to</words>
   <words id="suppositions">
     what if, what happens if, what happens when, what would happen if, what will happen if, what might happen if,
@@ -194,7 +222,10 @@
     is it okay to, is it alright to, is it a good idea to, is it a bad idea to, is it dangerous to, is it possible to,
     is it worth, is it necessary to, is it better to, would it be wise to, would it be safe to, would it be ok to,
     would it be a good idea to, would it be a bad idea to, would it be a mistake to, would it help to, does it help to, is there any point in, is there any point, why should i,
-    why would i, when should i
+    why would i, when should i,
+    im not sure whether to, not sure whether to, i dont know if i should, i dont know whether to,
+    i cant decide whether to, would you recommend, do you recommend, do you advise me to, is now the time to,
+    do we need to, should you
   </words>
   <words id="methods">
     how do i, how can i, how would i, how should i, how could i, how might i, how do you, how do we, how can we, how to,
@@ -269,6 +300,11 @@
     put, place, set, stick, slip, slide, pull, pop, hang, wrap, drape, throw, tie, fit, hold, press, push, lay, wear, shove,
     sling, loop, wind, strap, fasten, toss
   </words>
+  <words id="placings">
+    put, place, set, drop, lay, leave, stick, hang, stow, store, stash, tuck, insert, move, return, throw, toss, pour, give, hand,
+    offer, show, tie, use, unlock, lock, open, fill
+  </words>
+  <words id="spots">in, into, inside, on, onto, to, at, with, under, underneath, beneath, behind, through, over</words>
   <words id="list-verbs">take, get, grab, pick up, examine, x, look at, wear</words>
   <words id="look-verbs">look, l, read, describe, see, check, peek, peer, glance, have a look, take a look, find out, any idea, remind me, id like to know, tell me, show me, i wonder, do you know, i want to know, i need to know, know</words>
   <words id="question-words">who, whos, whose, what, whats, where, wheres, when, why, how, hows, which, is, are, was, were, do, does, did, have, has, can, could, may, will, would</words>
@@ -279,12 +315,16 @@
   <words id="women">woman, lady, girl, old woman, old lady, little girl, young woman, young lady, lass, madam</words>
   <words id="men">man, guy, boy, gentleman, old man, old guy, little boy, young man, fellow, bloke, dude, lad, chap</words>
   <words id="inscriptions">writing, words, text, inscription, lettering, letters, print, label, engraving, markings, marks, picture, details, name</words>
-  <words id="light-verbs">make, tell me, remember not, imagine</words>
+  <words id="light-verbs">
+    make, tell me, remember not, imagine,
+    save the, save that, save him, save her, save them, save me, save myself
+  </words>
   <words id="epithets">
     big, little, small, large, tiny, huge, old, heavy, strange, weird, odd, funny, mysterious, nice, lovely, pretty, ugly,
     stupid, silly, damn, damned, darn, bloody, blasted, stinking, poor, good, trusty, new, whole, entire, nearby, nearest,
     todays, yesterdays, cute, lousy, freaking, frickin, fucking, goddamn, wretched,
-    same, aforementioned
+    same, aforementioned,
+    fricking, friggin, flipping, effing, dang, dumb, useless, rotten, cursed, accursed, infernal, confounded
   </words>
   <words id="samplings">taste, smell, sniff, sip, drink, lick, sample</words>
   <words id="cleanings">wipe, brush, clean, scrape, shake, blow, rub, sweep, wash, dust, scrub</words>

@@ -1,0 +1,41 @@
+"""Other forms of a word in a name: "lant" for a lantern, "longest" for long, or "book" for a logbook."""
+
+from maiar.parser.chains import Chain
+from maiar.parser.repair import one_edit_from
+
+_SHORTEST_PART = 3
+_MOST_NAMES = 3
+
+
+def variants(chain: Chain, at: int) -> list[str]:
+    """The words, of things at hand or rooms that are known, for which the word at this place may stand."""
+    situation, lexicon, word = chain.situation, chain.lexicon, chain.words[at]
+    if len(word) < _SHORTEST_PART or word in lexicon.vocabulary or word in lexicon.structural:
+        return []
+    situation.effort.spend(20)
+    things, rooms = situation.matcher("").words, situation.matcher("room").words
+    if word in rooms:
+        return []
+    stems = lexicon.language.meanings("degree-stems")
+    plain = {word[:-cut] + end for cut in range(2, 6) if word[-cut:] in stems for end in stems[word[-cut:]].split("|")}
+    found = {name for name in plain & things if not _is_a_noun(chain, name)}
+    if not found and word in lexicon["compound-heads"]:
+        found = {name for name in things if name.endswith(word) and len(name) - len(word) >= _SHORTEST_PART}
+    if not found and word not in situation.grammar.words:
+        found = {name for name in things | rooms if name[: len(word)] == word and _is_cut_short(chain, at, name)}
+    return sorted(found) if len(found) <= _MOST_NAMES else []
+
+
+def _is_a_noun(chain: Chain, name: str) -> bool:
+    match = chain.situation.matcher("").match((name,))
+    return bool(match and match.head)
+
+
+def _is_cut_short(chain: Chain, at: int, name: str) -> bool:
+    """A real word is no abbreviation, unless more of the same name follows: "pen" is no pencil, but "med bay" is one."""
+    situation, word, following = chain.situation, chain.words[at], chain.words[at + 1 : at + 2]
+    situation.effort.spend(60)
+    if following and any(situation.matcher(reach).match((name, *following)) for reach in ("", "room")):
+        return following[0] not in chain.lexicon.structural and following[0] not in chain.lexicon.joiners
+    is_a_slip = one_edit_from(word, situation.matcher("").words | situation.grammar.plain.words)
+    return at > chain.start and not is_a_slip and not chain.lexicon.language.has_word(word)
