@@ -18,7 +18,8 @@
     adverb      a word that names nothing and has one of the "adverb-endings"
     clause      a command whose last word could end one: a thing's, a direction or a particle
     remark      real words that name nothing in the world, with none of the "qualms" among them
-    adjunct     a remark of several words that does not open with one of the "links"
+    adjunct     a remark of several words that does not open with one of the "links", and has one of the
+                "adjunct-words", if there are any, in its first two
     epithet     one of the "epithets" that is in no thing's name
     singular    a word whose plural names something at hand, which gives that
     generic     one of the "kind-nouns", which gives the name of the only thing of its kind at hand
@@ -34,12 +35,12 @@ from functools import cached_property
 from typing import ClassVar
 
 from maiar.language import clock_times, word_forms
+from maiar.language.slips import one_edit_from
 from maiar.model import Entity
 from maiar.parser.chains import Chain
 from maiar.parser.name_match import Matcher
 from maiar.parser.phrases import PhraseReader
 from maiar.parser.pronouns import PRONOUNS
-from maiar.parser.repair import one_edit_from
 from maiar.parser.scope import Scope
 from maiar.parser.tokens import COMMA
 from maiar.scene import routes
@@ -115,19 +116,27 @@ class Captures(dict[str, list[Sequence[int]]]):
     def _is_thing(self, start: int, end: int, kind: str = "") -> bool:
         last, lexicon = self._words[end - 1], self._lexicon
         phrase = self._reader.phrase(start, end)
-        # "red" alone is no thing here, or else "take red key" would be read as two.
+        # "red" alone is a thing only where no noun could follow, or else "take red key" would be read as two.
         if phrase is None or not (
             kind == "person"
             or phrase.items[-1].head
             or self._words[start] in lexicon["article-pronouns"]
             or phrase.items[-1].other
             or last in lexicon["one"]
+            or self._stands_alone(start, end)
         ):
             return False
         things = [x for item in phrase.items for x in item.things if not kind or kind in x.kinds]
         if things:
             self.named[start, end] = things[0]
         return bool(things) or (not kind and phrase.items[0].amount == "everything")
+
+    def _stands_alone(self, start: int, end: int) -> bool:
+        """As "alarm" does for an alarm clock, in "turn the alarm on and the lamp off"."""
+        lexicon, words, names = self._lexicon, self._words, self._situation.matcher("").words
+        if lexicon.head_first or (start and words[start - 1] in names and words[start] not in lexicon["small"]):
+            return False
+        return end == len(words) or (words[end] in lexicon["links"] and words[end] not in lexicon.joiners)
 
     def _is_held(self, start: int, end: int) -> bool:
         thing = self._is_thing(start, end) and self.named.get((start, end))
@@ -179,7 +188,12 @@ class Captures(dict[str, list[Sequence[int]]]):
         return all(word in lexicon.structural or lexicon.language.has_word(word) for word in words)
 
     def _is_adjunct(self, start: int, end: int) -> bool:
-        return end - start > 1 and self._words[start] not in self._lexicon["links"] and self._is_remark(start, end)
+        lexicon, words = self._lexicon, self._words[start:end]
+        if len(words) < 2 or words[0] in lexicon["links"]:
+            return False
+        # "pie crust" goes on with a name, in "take the apple pie crust"; "word by word" does not.
+        openers = lexicon["adjunct-words"]
+        return not (openers and openers.isdisjoint(words[:2]) and not self._is_adverb(start, end)) and self._is_remark(start, end)
 
     def _is_epithet(self, start: int, end: int) -> bool:
         return self._words[start] in self._lexicon["epithets"] and self._words[start] not in self._lexicon.vocabulary
@@ -229,6 +243,15 @@ class Captures(dict[str, list[Sequence[int]]]):
         return clock_times.duration(self._lexicon.language, text) is not None
 
     @cached_property
+    def obstacles(self) -> int:
+        """A bit for each word that is no name, no link, and no verb at the start of a command."""
+        lexicon, words, is_verb = self._lexicon, self._words, self._situation.grammar.is_verb
+        usual = lexicon.phrase_words | lexicon["links"] | lexicon["particles"] | lexicon.joiners
+        usual |= self._situation.matcher("").words
+        strange = [at for at, word in enumerate(words) if word not in usual]
+        return sum([1 << at for at in strange if (at and words[at - 1] not in lexicon.joiners) or not is_verb(words[at])])
+
+    @cached_property
     def _closing(self) -> frozenset[str]:
         lists = (*PRONOUNS, "me", "you", "one", "everything", "other")
         return self._situation.matcher("").words.union(*map(self._lexicon.__getitem__, lists))
@@ -255,7 +278,7 @@ class Captures(dict[str, list[Sequence[int]]]):
 
     @cached_property
     def _reader(self) -> PhraseReader:
-        return self._situation.reader(self._words, "")
+        return self._situation.shared_reader(self._words, "")
 
     READERS: ClassVar[dict[str, Callable[["Captures", int, int], str | bool | None]]] = {
         "direction": _is_direction,

@@ -45,7 +45,6 @@ class Clause:
         # The reading that was chosen, and the first whose phrase named nothing, with that phrase's place.
         self.best: Candidate | None = None
         self.unmatched: tuple[Reading, str, int, int] | None = None
-        self._readers: dict[str, PhraseReader] = {}
 
     def understand(self, reach: str = "") -> Outcome | None:
         """None if no reading's phrases all name something."""
@@ -70,9 +69,7 @@ class Clause:
         return best.outcome
 
     def reader(self, reach: str) -> PhraseReader:
-        if reach not in self._readers:
-            self._readers[reach] = self.situation.reader(self.words, reach)
-        return self._readers[reach]
+        return self.situation.shared_reader(self.words, reach)
 
     def typed(self, start: int, end: int) -> str:
         return as_typed(self.sentence.text, self.tokens, start, end)
@@ -105,7 +102,7 @@ class Clause:
                 request.number = self._number(start, end)
                 if request.number is None:
                     return None
-            elif phrase := self.reader(reach if slot == SLOTS[slot] else slot).phrase(start, end):
+            elif phrase := situation.shared_reader(self.words, reach if slot == SLOTS[slot] else slot).phrase(start, end):
                 phrases[SLOTS[slot]] = phrase
             else:
                 self.unmatched = self.unmatched or (reading, slot, start, end)

@@ -60,6 +60,7 @@ class Interpreter:
             return retracted
         if outcome and _is_sure(outcome):
             is_final = sentence.actor is None and not (COMMA in plain.words and _ends_with_a_listener(outcome))
+            is_final = is_final and plain.lexicon["back-references"].isdisjoint(plain.words)
             return outcome if is_final else self._reconsidered(plain, outcome, liberty)
         if found := self._order(plain, addresses) or self._settled(plain, outcome, liberty):
             return found
@@ -246,9 +247,13 @@ def _rewording_for(chain: Chain, outcome: Outcome) -> Rewording | None:
             return Rephraser.sound
         if outcome.has_text and chain.has_a_light_verb():
             return Rephraser.about_things
+        if not (outcome.has_text or chain.lexicon["back-references"].isdisjoint(chain.words)):
+            return Rephraser.idiom
         if _may_hide_a_listener(chain, outcome.requests[0]):
             return Rephraser.addressed
     elif isinstance(outcome, Clarification) and outcome.slot:
+        if COMMA in chain.words and chain.lexicon.starts("filler-before", chain.words, chain.start):
+            return Rephraser.about_things
         if _may_be_whole(chain, outcome):
             return Rephraser.idiom
         if chain.situation.grammar is not chain.situation.grammar.plain:

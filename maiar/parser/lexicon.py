@@ -101,6 +101,12 @@ class Lexicon:
         return frozenset(self.object_markers).union(*phrases)
 
     @cached_property
+    def phrase_words(self) -> frozenset[str]:
+        """All that a noun phrase may have besides names."""
+        lists = ("directions", "tens", "number-link", "attached-pronouns", "article-pronouns")
+        return self.structural.union(*[words for name in lists for found in self.index(name).values() for words in found])
+
+    @cached_property
     def joiners(self) -> frozenset[str]:
         """What may stand between two commands."""
         return self["and"].union(self["then"], MARKS)

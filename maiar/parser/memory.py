@@ -7,7 +7,6 @@ from maiar.parser.answers import Asked
 from maiar.parser.outcomes import Sentence
 from maiar.parser.pronouns import PLURAL, PRONOUNS, pronoun_for, pronoun_for_several
 
-
 _WHENCE = "from "
 
 

@@ -29,6 +29,8 @@ class Matcher:
     ) -> None:
         self._lexicon = lexicon
         self._describe = describe
+        # All that `describe` could give.
+        self.loose_words: frozenset[str] = frozenset()
         self._adjectives: dict[Entity, str] = {}
         self.named = [(thing, lexicon.names(state, thing)) for thing in things]
         self._matches: dict[Words, Match | None] = {}

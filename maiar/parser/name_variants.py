@@ -1,7 +1,7 @@
 """Other forms of a word in a name: "lant" for a lantern, "longest" for long, or "book" for a logbook."""
 
+from maiar.language.slips import one_edit_from
 from maiar.parser.chains import Chain
-from maiar.parser.repair import one_edit_from
 
 _SHORTEST_PART = 3
 _MOST_NAMES = 3
@@ -37,5 +37,5 @@ def _is_cut_short(chain: Chain, at: int, name: str) -> bool:
     situation.effort.spend(60)
     if following and any(situation.matcher(reach).match((name, *following)) for reach in ("", "room")):
         return following[0] not in chain.lexicon.structural and following[0] not in chain.lexicon.joiners
-    is_a_slip = one_edit_from(word, situation.matcher("").words | situation.grammar.plain.words)
+    is_a_slip = one_edit_from(word, situation.matcher("").words)
     return at > chain.start and not is_a_slip and not chain.lexicon.language.has_word(word)

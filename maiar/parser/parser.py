@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from contextlib import suppress
 
+from maiar.language.slips import one_edit_from
 from maiar.model import ABSENT, LINE, PARAGRAPH, Entity, Mark, Request, Span, Value
 from maiar.parser import answers, asides, comments, suggestions
 from maiar.parser.answers import Asked
@@ -13,7 +14,6 @@ from maiar.parser.grammar import Grammar
 from maiar.parser.interpreter import LONGEST_REWRITE, Interpreter
 from maiar.parser.memory import Pronouns, RecentLines
 from maiar.parser.outcomes import Clarification, Command, Outcome, ParseFailure, Remark, Sentence
-from maiar.parser.repair import one_edit_from
 from maiar.parser.scope import Rehearse, Scope
 from maiar.parser.tokens import MARKS
 from maiar.script import Host, System

@@ -4,12 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 from maiar.model import PART, Entity
 from maiar.parser.noun_items import ItemReader, NounItem
 from maiar.parser.tokens import COMMA, MARKS
 
 _LONGEST_ITEM = 24
+_LONGEST_PLAIN_PHRASE = 3
 _SEPARATORS_IN_A_NAME = 4
 
 
@@ -25,6 +27,8 @@ class PhraseReader(ItemReader):
             end -= 1
         while start < end and self._words[start] in MARKS:
             start += 1
+        if end - start > _LONGEST_PLAIN_PHRASE and True in self._is_foreign[start:end]:
+            return None
         if items := self._list(start, end):
             return NounPhrase(items)
         excepting = self._lexicon.index("except")
@@ -43,6 +47,18 @@ class PhraseReader(ItemReader):
         if (start, end) not in self._items:
             self._items[start, end] = self._named(start, end) or self._placed(start, end)
         return self._items[start, end]
+
+    @cached_property
+    def _is_foreign(self) -> list[bool]:
+        """For each word, whether no phrase could have it. That spares trying every way to split a long one."""
+        lexicon, words, names = self._lexicon, self._words, self._matcher.words
+        self._effort.spend(20 + 2 * len(words))
+        own = {*self._lexicon.names(self._state, self._state.player).words, *self._matcher.loose_words, *MARKS}
+        return [
+            not (word in names or word in lexicon.phrase_words or word in own or word.isdecimal())
+            and not (before + word in names or word + after in names or word.endswith(lexicon.owner or " "))
+            for before, word, after in zip(("", *words), words, (*words[1:], ""), strict=False)
+        ]
 
     def _list(self, start: int, end: int) -> list[NounItem]:
         if whole := self.item(start, end):

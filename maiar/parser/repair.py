@@ -1,10 +1,12 @@
 """Mending a typo when just one correction makes sense. A real word is no typo."""
 
-from collections.abc import Iterable, Set
+import re
+from collections.abc import Iterable
 from itertools import product
 from math import prod
 from typing import NamedTuple
 
+from maiar.language.slips import LONGEST_WORD, one_edit_from
 from maiar.parser import orders
 from maiar.parser.chains import Chain
 from maiar.parser.outcomes import Clarification, Command, ParseFailure, Sentence
@@ -12,7 +14,6 @@ from maiar.parser.scope import Scope
 from maiar.parser.tokens import STOP
 
 _MOST_TYPOS = 2
-_LONGEST_WORD = 30
 _SHORTEST_RARE = 5
 _SHORTEST_STUMP = 3
 # Each guess is parsed, so there are only so many, and fewer in a long sentence.
@@ -62,16 +63,6 @@ def near_miss(situation: Scope, sentence: Sentence, failure: ParseFailure) -> st
     return found[0].command if len(found) == 1 and found[0].sense == _SURE else None
 
 
-def one_edit_from(word: str, known: Set[str]) -> set[str]:
-    """The known words that a letter added, dropped or changed, or two neighbours swapped, would make of it."""
-    if len(word) > _LONGEST_WORD:
-        return set()
-    letters, cuts = set("".join(known)), [(word[:at], word[at:]) for at in range(len(word) + 1)]
-    edits = {start + letter + end[skip:] for start, end in cuts for letter in ("", *letters) for skip in (0, 1)}
-    edits |= {start + end[1::-1] + end[2:] for start, end in cuts}
-    return {edit for edit in edits - {word} if edit in known and edit[1:]}
-
-
 def _unknown_words(situation: Scope, sentence: Sentence, failure: ParseFailure) -> list[str]:
     """Nothing, unless each of them could be a slip."""
     lexicon = situation.lexicon
@@ -88,7 +79,7 @@ def _usual_words(situation: Scope) -> set[str]:
     lexicon = situation.lexicon
     known = situation.matcher("").words | situation.matcher("room").words | situation.grammar.plain.words
     known |= _with_forms(situation, situation.grammar.plain.by_verb) if lexicon.verbs else set()
-    known |= lexicon.structural | lexicon["then"] | lexicon["directions"]
+    known |= lexicon.structural | lexicon["then"] | lexicon["directions"] | lexicon["polite-before"]
     return {*known, *lexicon["again"]} - lexicon["me"] - lexicon["you"] - lexicon["last"]
 
 
@@ -101,6 +92,7 @@ def _neighbours(situation: Scope, word: str, known: set[str]) -> list[str]:
     """Those one edit away, or spelt as they sound by the table "misspellings"; and the word as two."""
     respelt = {word.replace(*pair) for pair in situation.lexicon.language.meanings("misspellings").items()}
     near = one_edit_from(word, known) | (respelt - {word}) & known
+    near = near or {re.sub(r"(.)\1{2,}", letters, word) for letters in (r"\1", r"\1\1")} - {word} & known  # "loooook"
     if not near and len(word) >= _SHORTEST_STUMP:  # a verb that was cut short
         near = {verb for verb in situation.grammar.usual_verbs if verb[: len(word)] == word}
     return sorted(near) + [" ".join(pair) for pair in _halves(word) if known.issuperset(pair)]
@@ -113,7 +105,7 @@ def _as_phrasal_verb(situation: Scope, word: str) -> list[str]:
 
 
 def _halves(word: str) -> list[tuple[str, str]]:
-    return [(word[:at], word[at:]) for at in range(2, min(len(word), _LONGEST_WORD) - 1)]
+    return [(word[:at], word[at:]) for at in range(2, min(len(word), LONGEST_WORD) - 1)]
 
 
 def _repairs_among(

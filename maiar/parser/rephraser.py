@@ -13,7 +13,7 @@ from maiar.parser.wordings import GUESS, REPLY, RephraseStep, Wording, steps_fro
 
 _LONGEST_CLAUSE = 40
 _LONGEST_IDIOM = 4
-_LONGEST_SHORT_CLAUSE = 9
+_LONGEST_SHORT_CLAUSE = 6
 _MOST_LOSS = 80
 _MOST_STEPS = 10**6
 _MOST_LATE_REPLIES = 4
@@ -179,9 +179,10 @@ class Rephraser:
             if "last" in step.rule.attributes:
                 findings.last_resort = findings.last_resort or step.take(self._frame)
             elif step.loss <= _MOST_LOSS and (replies or "say" not in step.rule.attributes):
-                # A long clause has too many lossless wordings to try them all before a known manner is set aside.
-                is_slight = self._size > _LONGEST_SHORT_CLAUSE and 0 < step.loss < REPLY
-                place = (0, latest, number + _MOST_STEPS) if is_slight else (step.loss, latest, number)
+                place = (step.loss, latest, number)
+                if self._size > _LONGEST_SHORT_CLAUSE and 0 <= step.loss < REPLY:
+                    # A long clause has too many faithful wordings to try them all, so those that help come first.
+                    place = (0 if step.helps() else REPLY - 1, latest, number + _MOST_STEPS * step.loss)
                 heapq.heappush(queue, (*place, step))
 
     def _late_replies(self, queue: Queue) -> Iterator[Wording]:

@@ -46,6 +46,7 @@ class Scope:
         # Those of `scope`, once that is known, that are in other rooms.
         self.afar: Sequence[Entity] = ()
         self._matchers: dict[str, Matcher] = {}
+        self._readers: dict[tuple[Words, str], PhraseReader] = {}
 
     def widened(self) -> "Scope":
         """The same moment, read with the everyday grammar too."""
@@ -82,6 +83,8 @@ class Scope:
             things = self._pool(reach)
             describe = self._words_describing if reach == "described" else None
             self._matchers[reach] = matcher = Matcher(self.lexicon, self.state, things, describe)
+            if describe:
+                matcher.loose_words = self.prose.union(self.lexicon.language.meanings("state-adjectives"))
             here = self.scene.room_of(self.actor)
             for way in exits_of(here) if here and here.shared else ():
                 if way.door is not None:
@@ -91,6 +94,12 @@ class Scope:
     def reader(self, words: Words, reach: str) -> PhraseReader:
         matcher = self.matcher(reach)
         return PhraseReader(self.lexicon, self.state, words, matcher, self.actor, self.pronouns, effort=self.effort)
+
+    def shared_reader(self, words: Words, reach: str) -> PhraseReader:
+        """One that remembers what each stage has read. Its items must not be changed."""
+        if (words, reach) not in self._readers:
+            self._readers[words, reach] = self.reader(words, reach)
+        return self._readers[words, reach]
 
     def alike(self, things: Iterable[Entity]) -> list[list[Entity]]:
         """Things gathered by what could tell them apart: their words, text, rules, state, contents and fixed place."""

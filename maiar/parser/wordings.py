@@ -19,6 +19,7 @@ Frame = Callable[[], tuple[str, str] | None]
 _FIELD = re.compile(r"\{([^{}]+)\}")
 _MOST_TIMES = 50
 _UNREAD_SORTS = ("words", "remark", "adjunct", "prose")
+_COPIED = frozenset(sort + digit for sort in ("words", "word", "command", "clause", "thing") for digit in ("", "2"))
 # What each kind of step loses. So a negation is answered before anything is guessed at, or dropped unread.
 _KNOWN_ASIDE, REPLY, GUESS, _UNREAD_ASIDE = 1, 10, 20, 30
 
@@ -67,6 +68,15 @@ class RephraseStep:
         text += origin.text[chain.tokens[self.end - 1].end :]
         asides = (self._dropped(), *origin.asides) if "aside" in rule.attributes else origin.asides
         return Wording(text, self.loss, asides, origin.is_guess or "guess" in rule.attributes)
+
+    def helps(self) -> bool:
+        """Whether it does something about a word that stands in the way, if there is one."""
+        obstacles = self.captures.obstacles
+        for name, start, end in self.spans:
+            if name in _COPIED and "{" + name + "}" in self.rule.template:
+                obstacles &= ~((1 << end) - (1 << start))
+        within = (1 << self.end) - 1
+        return bool(obstacles & within) or not self.captures.obstacles & within
 
     def _fields(self, frame: Frame) -> dict[str, str] | None:
         """All that the rule's `as` may name."""

@@ -1,6 +1,7 @@
 """`<topic>`: what a person says when asked or told about something."""
 
 from maiar.language import word_forms
+from maiar.language.slips import one_edit_from
 from maiar.model import Entity, Language, Value
 from maiar.rules.hearsay import Hearsay
 from maiar.rules.rule import ONCE, Rule, compile_rule
@@ -11,6 +12,8 @@ from maiar.script.operations import as_entity
 from maiar.source import Attribute, Element
 
 WHEN = {"if": Attribute("Only when this is true.", "expression"), **ONCE}
+_SHORTEST_SLIP = 4
+_MOST_SLIPS = 6
 _TOPIC = Element(
     "topic",
     "A person's answer to `ask X about …` and `tell X about …`, and to being shown a thing that it is `about`.",
@@ -48,9 +51,32 @@ def suggested_topics(context: Context, person: Entity) -> list[tuple[str, str]]:
 
 
 def _best_topic(context: Context, person: Entity) -> Rule | None:
-    """The topic that best fits `text` as it was typed, or else another name for what it means."""
+    """The topic that best fits `text` as it was typed, or another name for what it means, or else with a slip mended."""
+    best = _fittest(context, person, (context.text or "", *_other_names(context, person)))
+    mended = _mended(context, person) if best is None or is_catch_all(best) else ""
+    return _fittest(context, person, (mended,)) if mended else best
+
+
+def _mended(context: Context, person: Entity) -> str:
+    """`text` with a slip in a topic's word put right, or nothing. A secret must be spelt as it is."""
+    language, subjects = context.host.state.world.language, Subjects(context.host)
+    phrases = [x for rule in person.all("topic") if not rule.node.flag("secret") for x in subjects.phrases(rule)]
+    known, typed = set(language.words(" ".join(phrases))), language.words(context.text or "")
+    for word in [x for x in typed if len(x) >= _SHORTEST_SLIP and x not in known][:_MOST_SLIPS]:
+        if len(near := one_edit_from(word, known)) == 1 and not language.has_word(word) and not _is_a_name(context, word):
+            return " ".join(min(near) if x == word else x for x in typed)
+    return ""
+
+
+def _is_a_name(context: Context, word: str) -> bool:
+    world = context.host.state.world
+    names = " ".join(str(x.props.get(name, "")) for x in world.entities.values() for name in ("name", "aka"))
+    return word in world.language.words(names)
+
+
+def _fittest(context: Context, person: Entity, wordings: tuple[str, ...]) -> Rule | None:
     language = context.host.state.world.language
-    texts = dict.fromkeys((context.text or "", *_other_names(context, person)))
+    texts = dict.fromkeys(wordings)
     readings = [set(content_words(language, text)) for text in texts]
     best, best_fit, subjects = None, (False, 0, 0), Subjects(context.host)
     for rule in person.all("topic"):

@@ -15,7 +15,7 @@
     <grammar>take|get|grab|catch|seize|lay [a] hold|ahold|possession of {noun}</grammar>
     <grammar>grab|hold on-to|onto {noun}</grammar>
     <grammar>help myself|yourself|me to {noun}</grammar>
-    <grammar>get|lay my|your hands on {noun}</grammar>
+    <grammar>get|lay [my|your] hands on {noun}</grammar>
     <grammar>make|run|walk off|away with {noun}</grammar>
     <grammar>arm myself|yourself|me with {noun}</grammar>
     <grammar>add|store|stash|stow|slip|stuff|tuck|stick|pop {noun} in|into|to [my|the] pocket|pockets|inventory</grammar>

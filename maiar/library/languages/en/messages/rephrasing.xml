@@ -31,6 +31,9 @@
   <message id="remark.feeling" with="command thing entry">
     Say what you want to do about that. For ideas, ask <link>what can I do</link>.
   </message>
+  <message id="remark.upset" with="command thing entry">
+    Short commands work best. Try <link>look</link>, ask <link>what can I do</link>, or type <link>help</link>.
+  </message>
   <message id="parser.comment">[Noted.]</message>
   <message id="parser.rephrased" with="command">(reading that as “{command}”)</message>
   <message id="parser.aside" with="words">(leaving aside {['“' + word + '”' for word in words]})</message>

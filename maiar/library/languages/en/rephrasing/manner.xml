@@ -26,6 +26,8 @@
     {words} [,] to {verb} {words2}
     {words} [,] to relax|rest|see|sleep|eat|drink|read|wear|check|look|explore|think|hide|wait|listen|escape|leave|keep
     because|since|as|while {words2} , {words}
+    {words} without {ongoing} it|them|any|anything|a-drop
+    {words} without spilling|breaking|waking|disturbing|falling|slipping|stopping|pausing|tripping
     {words} when he|she|they isnt|is-not|arent looking|watching
     {words} without {person} noticing|seeing|hearing|knowing|looking
     {words} before {person} sees|notices|returns|comes-back|wakes|wakes-up|does|can
@@ -48,7 +50,7 @@
 
   <!-- The body -->
   <rephrase as="wear {thing}">
-    @put-verbs {thing} [back] @like-on|over|around|round|across [my|your] [@body-adjectives] @body|@hands
+    @put-verbs|get {thing} [back] @like-on|over|around|round|across [my|your] [@body-adjectives] @body|@hands
   </rephrase>
   <rephrase as="wear {wearable}">@put-verbs {wearable} on|over|around|round me|myself|yourself</rephrase>
   <rephrase as="wear {wearable}">@put-verbs [my|your] @body|@hands @like-in|through {wearable}</rephrase>

@@ -13,6 +13,7 @@
     @go-verbs [back] {direction} a-level|a-floor|one-level|one-floor|one-room|a-step|one-step
     to|toward|towards [the] {direction}
     back {direction}
+    @go-verbs|climb|get [back] {direction} [and] out-of|from {room}
     {direction} [the] @ways
   </rephrase>
   <rephrase as="go {direction}" aside="true">
@@ -97,7 +98,10 @@
     get|climb|jump|hop|step back off|down
   </rephrase>
   <rephrase as="stand up">get|stand|rise|climb|jump|spring [back] [up] to|on|onto my|your feet</rephrase>
-  <rephrase as="take stairs">[@go-verbs] [to|on|by] [the] stairs|staircase|steps|stairway</rephrase>
+  <rephrase as="take stairs">@go-verbs [on|by] [the] stairs|staircase|steps|stairway</rephrase>
+  <rephrase as="go {@heights}">[the] @ways {@heights}</rephrase>
+  <rephrase as="go {@climbings}">{@climbings} [by|via] [the|this|that] @ways</rephrase>
+  <rephrase as="go {@climbings}" aside="true">{@climbings} [by|via] {prose}</rephrase>
   <rephrase as="leave">
     leave|exit|get-out-of|go-out-of|walk-out-of [this|the] room|place|area|here|building|house
   </rephrase>

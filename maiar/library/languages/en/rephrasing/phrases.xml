@@ -72,6 +72,7 @@
   <rephrase as="{@inspections} {thing}" guess="true">{@inspections} {remark} of|on|in {thing}</rephrase>
   <rephrase as="open it" whole="true" if="is_a(mentioned(), 'openable')">lift|raise|open|remove [the|its] lid</rephrase>
   <rephrase as="close it" whole="true" if="is_a(mentioned(), 'openable')">lower|close|shut|replace [the|its] lid</rephrase>
+  <rephrase as="{verb} it" whole="true" if="is_a(mentioned(), 'container') and is_a(mentioned(), 'openable') and not contents(mentioned(), 'door')">{verb} its door|doors</rephrase>
   <rephrase as="{verb} it" guess="true">{verb} the|its lid</rephrase>
   <rephrase as="{@inspections} {owner}" guess="true">{@inspections} [the] {owner} {word}</rephrase>
   <rephrase as="greet {owner}">shake [the] {owner} hand</rephrase>
@@ -106,6 +107,9 @@
     {command} it-all|the-lot|all-of-it
   </rephrase>
 
+  <rephrase as="examine {thing}">cast|run|pass a|an|my|your [quick] eye|eyes|glance|gaze|look over|at|across|on|upon {thing}</rephrase>
+  <rephrase as="{command}">reach|lean|bend|stretch [out|up|down] across|over|past|toward|towards|behind {thing} and|to {command}</rephrase>
+
   <!-- Odd prepositions -->
   <rephrase as="{command} on {supporter}">
     {command} in|on|at|to the [left|right|far|near|front|back|top|other] middle|centre|center|side|edge|end|corner of {supporter}
@@ -113,6 +117,7 @@
   <rephrase as="{command} in {container}">
     {command} in|at|to the [left|right|far|very] middle|centre|center|side|back|bottom|corner of {container}
   </rephrase>
+  <rephrase as="{command} behind {thing}">{command} in-back-of|round-the-back-of|around-the-back-of|at-the-back-of {thing}</rephrase>
   <rephrase as="{command} in {thing}">{command} @like-in [at|of|to] {thing}</rephrase>
   <rephrase as="{command} on {thing}">{command} @like-on [of|to] {thing}</rephrase>
   <rephrase as="{command} from {thing}">{command} @like-from {thing}</rephrase>
@@ -125,6 +130,9 @@
   <rephrase as="{verb} {thing} in {container}" guess="true">{verb} {thing} [at|to] {container}</rephrase>
   <rephrase as="{verb} {thing} from {person}" guess="true">{verb} {thing} {person}</rephrase>
   <rephrase as="{verb} {thing} to {person}" guess="true">{verb} {thing} [at|for|on|with] {person}</rephrase>
+
+  <rephrase as="{@fetchings} {thing} from {container}">{@fetchings} {thing} out {container}</rephrase>
+  <rephrase as="{verb} {thing} {@spots} {thing2}" guess="true">{verb} {@spots} {thing2} [,] {thing}</rephrase>
 
   <!-- Missing prepositions -->
   <rephrase as="{verb} {thing} with {held}" guess="true">{verb} {thing} {held}</rephrase>

@@ -25,6 +25,7 @@
   <rephrase as="look in {container}">look|search|check|hunt for {words} @like-in {container}</rephrase>
   <rephrase as="look on {supporter}">is|are there {words} @like-on {supporter}</rephrase>
   <rephrase as="look in it">what|whats|anything|is-there-anything [is] inside|in-there|in-it</rephrase>
+  <rephrase as="examine {thing}">what|whats [is] shown|showing|displayed|drawn|painted|pictured on|in {thing}</rephrase>
   <rephrase as="look on {words}">
     what|whats|anything|what-else [is|are|lies|is-there|there] [@postures] @like-on {words}
     is|are [there] anything|something [else|useful|interesting] @like-on {words}
@@ -121,7 +122,7 @@
     describe|show-me [my|the] surroundings|scene|location
   </rephrase>
   <rephrase as="who is here">
-    who|whos|who-else [is] here|there|around|nearby|present|with-me|in-here|in-the-room|in-this-room
+    who|whos|who-else [is] @whereabouts|out-here|out-there|about|home|around|nearby|present|with-me|in-here|in-the-room|in-this-room
     [is] [there] anyone|anybody|someone|somebody [else] here|there|around|nearby|home|in-here|in-the-room
     who can|do|should i talk-to|speak-to|see|ask|talk-with
     am i alone

@@ -22,8 +22,8 @@
   <rephrase as="wear {wearable}" guess="true">{wearable} on</rephrase>
   <rephrase as="take off {wearable}" guess="true">{wearable} off</rephrase>
   <rephrase as="give {held} to {person}" guess="true">{held} to {person}</rephrase>
-  <rephrase as="put {held} in {container}" guess="true">{held} in|into {container}</rephrase>
   <rephrase as="put {held} on {supporter}" guess="true">{held} on|onto {supporter}</rephrase>
   <rephrase as="use {held} on {thing}" guess="true">{held} on|in|with {thing}</rephrase>
+  <rephrase as="use {held} on {openable}" guess="true">{held} {openable}</rephrase>
   <rephrase as="look {@hiding-places} {thing}" guess="true">{@hiding-places} {thing}</rephrase>
 </library>

@@ -10,9 +10,17 @@
   <rephrase as="ask {person} about {words}">
     ask|inquire|enquire|question|interrogate|interview|consult [of|with|to] {person} [,] about|after|concerning|regarding|re|over {words}
     talk|speak|chat [to|with|at] {person} [,] about|of|on|concerning|regarding {words}
+    ask|get {person} to tell|teach|inform me|us [more|all|something|everything] about|of {words}
+    ask|get {person} to explain|describe|talk-about {words}
+    find out what {person} knows|thinks|says|has-to-say about|of {words}
+    see if|whether {person} knows [anything] [about] {words}
     find out from {person} [about] {words}
     does {person} know [anything] [about] {words}
     what does {person} know|think|say about|of {words}
+  </rephrase>
+  <rephrase as="ask {owner} about {words}">
+    pick [the] {owner} brain|brains about|on|over {words}
+    get|ask|seek|hear [the] {owner} opinion|view|views|thoughts|advice|take on|about|of {words}
   </rephrase>
   <rephrase as="tell {person} about {words}">
     explain|mention|report to {person} [about|that] {words}
@@ -28,6 +36,7 @@
     have you seen|got|heard-of {words}
     what do you know|think about|of {words}
   </rephrase>
+  <rephrase as="ask about {remark}" if="addressee()" guess="true">ask {remark}</rephrase>
   <rephrase as="ask about yourself" if="addressee()">
     who|how|what are you [doing] [here|today]
     whats|what-is your name

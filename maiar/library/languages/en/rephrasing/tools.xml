@@ -7,6 +7,9 @@
     put|insert|stick|try|turn|use|fit|slide {thing} in|into|on [the] keyhole|lock of|on|in {openable}
     put|insert|stick|try|turn|use|fit|slide {thing} in|into|on {openable} keyhole|lock
   </rephrase>
+  <rephrase as="put {thing} in {container}">use {container} to hold|store|carry|keep|hide|contain {thing}</rephrase>
+  <rephrase as="use {held} on {thing}">swipe|scan|tap|flash|insert|slide|run|present {held} on|at|in|into|through|against|across|over|to {thing}</rephrase>
+  <rephrase as="put {held} in {container}" guess="true">{held} in|into {container}</rephrase>
   <rephrase as="{command} with {thing}">
     use|try|apply {thing} to|and|in-order-to {command}
     using|with {thing} [,] [i] {command}
@@ -15,10 +18,13 @@
   <rephrase as="{ongoing} {words} with {thing}">use {thing} for {ongoing} {words}</rephrase>
   <rephrase as="{command}" guess="true" aside="true">use {thing} to {command}</rephrase>
   <rephrase as="use {thing}" aside="true">use {thing} to {word}</rephrase>
-  <rephrase as="use {thing} on {thing2}" guess="true">
-    use {thing} to {word} [@particles|@weak-prepositions] {thing2}
-    use {thing} {thing2}
+  <rephrase as="use {thing} on {thing2}" guess="true" aside="true">use {thing} to {word} [@particles|@weak-prepositions] {thing2}</rephrase>
+  <rephrase as="use {thing} on {thing2}" guess="true">use {thing} {thing2}</rephrase>
+  <rephrase as="use {words}">
+    make [good] use of {words}
+    utilise|utilize|employ|take-advantage-of {words}
   </rephrase>
+  <rephrase as="use {thing}">put {thing} to [good] use</rephrase>
   <rephrase as="use {thing} on {thing2}">
     @look-verbs|try|test [to-see] if|whether {thing} fits|opens|unlocks|works|will-fit|will-open|will-unlock [in|on|into] {thing2}
   </rephrase>

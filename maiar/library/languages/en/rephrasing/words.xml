@@ -44,7 +44,8 @@
     do you think you could, any chance you could, is there any chance you could, would it be possible to, be a dear and,
     take a moment to, take a second to, take the time to, walk over and, go over and, come over and, step forward and,
     step closer and, lean down and, lean forward and, reach in and, reach inside and, get down and, squat down and,
-    stoop and, bend and, take a deep breath and, stand on tiptoe and
+    stoop and, bend and, take a deep breath and, stand on tiptoe and,
+    no i meant, no i mean, no i said, no just, no please, i meant to say, what i meant was, what i mean is, again i say
   </words>
   <words id="filler-after">
     pls, plz, thx, ok, okay, then, though, anyway, maybe, perhaps, already, next, lol, haha, i guess, i think, i suppose,
@@ -68,7 +69,11 @@
     um, umm, uh, er, erm, hm, hmm, hmmm, ah, aha, oh, ooh, huh, eh, wow, whoa, ugh, argh, lol, haha, ok, okay, k, alright,
     all right, right, fine, cool, great, good, nice, well, so, anyway, sure, interesting, i see, got it, of course, phew,
     yay, oh no, oh well, oh dear, hm ok, oh ok, lets see, let me see, let me think, whatever, weird, strange, odd, meh, testing,
-    nevermind, never mind, nvm, forget it
+    nevermind, never mind, nvm, forget it,
+    seriously, really, boring, bored, lame, ouch, ow, oof, yikes, eek, eww, ew, yuck, yum, yummy, awesome, neat, sweet,
+    woohoo, hooray, hurray, bah, sigh, geez, jeez, gosh, omg, oh god, oh my, oh boy, uh oh, aw, aww, hah, hehe, lmao,
+    rofl, idk, dunno, i dunno, i dont know, come on, oh come on, cmon, please, um ok, okay then, finally, at last,
+    indeed, hmph, pfft, mmm, mm, ahh, ahem, oh really, good grief, fair enough, makes sense, thats it, gotcha
   </words>
   <words id="feelings">
     hungry, thirsty, tired, sleepy, cold, hot, scared, afraid, frightened, bored, curious, ready, done, happy, sad, angry,
@@ -83,6 +88,8 @@
   <words id="obligations">should, must, needs to, need to, has to, have to, ought to, is to, are to</words>
   <words id="compass">north, south, east, west, northeast, northwest, southeast, southwest, upstairs, downstairs, outside, indoors, outdoors</words>
   <words id="switchings">on, off</words>
+  <words id="heights">up, down</words>
+  <words id="climbings">ascend > up, descend > down</words>
   <words id="boardings">in, into, inside, on, onto, aboard</words>
   <words id="place-adverbs">back, inside, return</words>
   <words id="fetchings">take, get, grab, fetch, retrieve, remove, pull, pick, pick up, bring, collect, recover</words>
@@ -294,7 +301,10 @@
   <words id="ways">way, exit, path, road, passage, passageway, corridor, hallway, track, trail, lane, street, route, tunnel, doorway, door, stairs, staircase, steps, ladder</words>
   <words id="go-verbs">
     go, walk, run, head, move, step, come, travel, proceed, hurry, stroll, wander, make my way,
-    venture, navigate, make your way, find my way, find your way
+    venture, navigate, make your way, find my way, find your way,
+    tiptoe, sneak, creep, crawl, dash, rush, sprint, jog, march, stride, saunter, amble, trot, trudge, hike, scurry,
+    scramble, clamber, hasten, limp, shuffle, stagger, stumble, plod, skip, nip, advance, flee, retreat, work my way,
+    pick my way, feel my way, set off, set out
   </words>
   <words id="put-verbs">
     put, place, set, stick, slip, slide, pull, pop, hang, wrap, drape, throw, tie, fit, hold, press, push, lay, wear, shove,
@@ -317,7 +327,8 @@
   <words id="inscriptions">writing, words, text, inscription, lettering, letters, print, label, engraving, markings, marks, picture, details, name</words>
   <words id="light-verbs">
     make, tell me, remember not, imagine,
-    save the, save that, save him, save her, save them, save me, save myself
+    save the, save that, save him, save her, save them, save me, save myself,
+    cast a, cast an, cast my, cast your
   </words>
   <words id="epithets">
     big, little, small, large, tiny, huge, old, heavy, strange, weird, odd, funny, mysterious, nice, lovely, pretty, ugly,
@@ -329,12 +340,22 @@
   <words id="samplings">taste, smell, sniff, sip, drink, lick, sample</words>
   <words id="cleanings">wipe, brush, clean, scrape, shake, blow, rub, sweep, wash, dust, scrub</words>
   <words id="dangling">through, under, underneath, beneath, behind, over, across, in, inside, on</words>
-  <words id="unplacing">eat, drink, read, examine, x, look at, study, inspect, search, open, close, shut, take, grab, pick up, wear, put on, turn on, turn off, switch on, switch off</words>
+  <words id="unplacing">
+    eat, drink, read, examine, x, look at, study, inspect, search, open, close, shut, take, grab, pick up, wear, put on, turn on, turn off, switch on, switch off,
+    get, unlock, look in, light
+  </words>
   <words id="links">
     and, or, then, of, to, in, into, inside, on, onto, upon, at, with, using, by, from, off, out, under, underneath, beneath,
     behind, over, through, across, against, around, toward, towards, near, beside, about, up, down, the, my, your, his, her,
     this, that, these, those, is, are
   </words>
+  <words id="adjunct-words">
+    a, an, as, like, for, by, and, so, very, really, real, nice, good, all, one, some, just, only, once, while, until, till, before,
+    after, because, since, first, style, times, way, enough, too, more, even, right, straight, still, every, how, where, what, i, it,
+    you, we, he, she, they, myself, yourself, during, despite, along, among, past, beyond, than, upside, face, head, hand, side
+  </words>
+  <!-- A command that has one of these is doubted even if it makes sense. -->
+  <words id="back-references">its</words>
   <words id="subjects">i, id, ill, im, we, wed, lets, i would, i will, i am, can i, could i, you</words>
   <words id="softeners">really, just, also, now, then, simply, quite, actually, probably, definitely, still, only, very much, do</words>
   <words id="articles">a, an, the, my, your, some</words>
