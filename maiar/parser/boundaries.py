@@ -85,7 +85,7 @@ class Boundaries:
         while before and self.words[before - 1] in self.lexicon.joiners - {STOP}:
             before -= 1
         around = (*self.words[before:first], *self.words[last : self.possible_ends()[0]])
-        return not self.lexicon["likewise"].isdisjoint(around)
+        return not self.lexicon["likewise"].isdisjoint(around) or self.words[first] in self.lexicon["another"]
 
     def retraction(self) -> tuple[int, int] | None:
         """If the clause is taken back at once: where it ends, and where the line goes on."""

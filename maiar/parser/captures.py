@@ -11,6 +11,7 @@
     duration    a length of time, with its unit
     thing       a noun phrase for something at hand; or, by the id of a kind, for something of that kind
     held        one for something that the actor carries
+    absent      a thing that the player has seen, and that is not at hand
     room        a room that the player knows of
     way         such a room next door, which gives the direction to it
     fact        a fact that the player knows
@@ -50,6 +51,7 @@ _LONGEST_THING = 10
 _SHORTEST_STEM = 2
 # The sorts whose edges say all.
 _UNCHECKED = ("words", "word", "verb", "command", "infinitive", "clause")
+_PHRASES = ("room", "way", "absent", "prose")
 
 
 class Captures(dict[str, list[Sequence[int]]]):
@@ -64,12 +66,18 @@ class Captures(dict[str, list[Sequence[int]]]):
         self._lexicon = chain.lexicon
         self._given: dict[tuple[str, int, int], str | None] = {}
         self.named: dict[tuple[int, int], Entity] = {}
+        # The sorts that have turned out to be nowhere in the line.
+        self.lacking: set[str] = set()
 
     def __missing__(self, sort: str) -> list[Sequence[int]]:
         situation, words, size = self._situation, self._words, len(self._words)
         ends: list[Sequence[int]] = [range(at + 1, size + 1) for at in range(size)]
-        if sort in ("thing", "held") or sort in situation.state.world.kinds:
+        if sort in ("thing", "held"):
             ends = self._thing_ends
+        elif (last := self._last_words(sort)) is not None:
+            ends = self._thing_ends if sort in situation.state.world.kinds else ends
+            most = None if sort in _PHRASES or sort in situation.state.world.kinds else 1
+            ends = [[end for end in x[:most] if words[end - 1] in last] for x in ends] if last else [()] * size
         elif sort in ("command", "infinitive", "clause"):
             ends = self._command_ends(sort, ends)
         elif sort == "verb":
@@ -78,10 +86,27 @@ class Captures(dict[str, list[Sequence[int]]]):
             ends = [(at + 1,) * (at > 0 and bool(self.text(sort, at, at + 1))) for at in range(size)]
         elif sort in ("direction", "count"):
             ends = [x[:2] for x in ends]
-        elif sort not in ("words", "room", "way", "fact", "prose", "remark", "adjunct", "duration"):
+        elif sort not in ("words", "fact", "remark", "adjunct", "duration", *_PHRASES):
             ends = [x[:1] for x in ends]
         self[sort] = ends
+        if not any(ends):
+            self.lacking.add(sort)
         return ends
+
+    def _last_words(self, sort: str) -> set[str] | None:
+        """Those of the line's words in which a capture of a rare sort could end."""
+        situation, lexicon, words = self._situation, self._lexicon, {*self._words}
+        if sort in situation.state.world.kinds:
+            named = [names.words for thing, names in situation.matcher("").named if sort in thing.kinds]
+            return words - situation.matcher("").words.difference(*named) if named else set()
+        if sort in ("room", "way", "absent"):
+            return words & situation.matcher("seen" if sort == "absent" else "room").words
+        if sort == "adverb":
+            endings = tuple(lexicon["adverb-endings"])
+            return {word for word in words if word.endswith(endings)}
+        if sort not in SORTS and (stems := tuple(lexicon.language.meanings(f"{sort}-stems"))):
+            return {word for word in words if word.endswith(stems)} | (words & {*lexicon.language.meanings(sort)})
+        return None
 
     def _command_ends(self, sort: str, anywhere: list[Sequence[int]]) -> list[Sequence[int]]:
         words, verbs = self._words, self._lexicon.verbs
@@ -141,6 +166,9 @@ class Captures(dict[str, list[Sequence[int]]]):
     def _is_held(self, start: int, end: int) -> bool:
         thing = self._is_thing(start, end) and self.named.get((start, end))
         return bool(thing and self._situation.state.encloses(self._situation.actor, thing))
+
+    def _is_absent(self, start: int, end: int) -> bool:
+        return not self._is_thing(start, end) and self._is_one_of(self._situation.matcher("seen"), start, end)
 
     def _is_room(self, start: int, end: int) -> bool:
         return self._is_one_of(self._situation.matcher("room"), start, end)
@@ -287,6 +315,7 @@ class Captures(dict[str, list[Sequence[int]]]):
         "duration": _is_duration,
         "thing": _is_thing,
         "held": _is_held,
+        "absent": _is_absent,
         "room": _is_room,
         "way": _way,
         "fact": _is_fact,

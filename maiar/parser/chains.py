@@ -11,6 +11,7 @@ from maiar.parser.readings import readings_of
 from maiar.parser.tokens import MARKS, STOP, is_attached
 
 _MARKS = frozenset(MARKS)
+_TOPICAL = ("ask", "tell", "consult")
 
 
 class Chain(Boundaries):
@@ -48,7 +49,7 @@ class Chain(Boundaries):
         return self._last_resort(clause, boundaries[0])
 
     def frame(self) -> tuple[str, str] | None:
-        """The words before and after the noun of the line's last command."""
+        """The words before and after the topic, or else the noun, of the line's last command."""
         start = self.start
         while (boundary := self._boundary(start)).resume < len(self.words):
             if self.lexicon.is_entry("again", self.words[boundary.resume : self._boundary(boundary.resume).end]):
@@ -56,6 +57,10 @@ class Chain(Boundaries):
             start = boundary.resume
         start, end = self.after_filler(start), self._before_filler(start, boundary.end)
         for reading in readings_of(self.situation.grammar, self.words[start:end]):
+            if reading.line.action in _TOPICAL and not (reading.missing or reading.line.fallback):
+                slot, first, last = reading.spans[-1]
+                if slot == "text" and start + last == end:
+                    return self.typed(start, start + first), ""
             for slot, first, last in reading.spans if reading.literals and not reading.missing else ():
                 if SLOTS[slot] == "noun" and first:
                     return self.typed(start, start + first), self.typed(start + last, end) if start + last < end else ""

@@ -161,8 +161,11 @@ class Interpreter:
             reword = _rewording_for(chain, outcome) if liberty is Liberty.REPHRASE else None
         if reword is None:
             return outcome
-        rephraser = Rephraser(Chain(chain.situation.widened(), chain.sentence), self.earlier)
+        wider = Chain(chain.situation.widened(), chain.sentence)
+        rephraser = Rephraser(wider, self.earlier)
         try:
+            if isinstance(outcome, Command) and reword is Rephraser.about_things and (idiom := _idiom(wider)):
+                return idiom
             wording = reword(rephraser)
         except TangledError:
             return outcome
@@ -177,6 +180,8 @@ class Interpreter:
             return self._renamed(chain, synonyms)
         rephraser = Rephraser(chain, self.earlier)
         found = rephraser.search()
+        if not found.sound and chain.follows_on() and not chain.situation.grammar.opens(chain.words, chain.without_filler()[0]):
+            found.sound = rephraser.topic()
         if found.sound:
             return self._reworded(rephraser, found.sound)
         try:
@@ -236,6 +241,12 @@ class Interpreter:
 
 def _is_sure(outcome: Outcome) -> TypeGuard[Command]:
     return isinstance(outcome, Command) and not outcome.guess and not outcome.has_text
+
+
+def _idiom(wider: Chain) -> Command | None:
+    """ "Make off with the bell" is everyday grammar, though the plain one would make something."""
+    outcome = wider.attempt()
+    return outcome if outcome and _is_sure(outcome) else None
 
 
 def _rewording_for(chain: Chain, outcome: Outcome) -> Rewording | None:

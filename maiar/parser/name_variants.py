@@ -1,5 +1,6 @@
 """Other forms of a word in a name: "lant" for a lantern, "longest" for long, or "book" for a logbook."""
 
+from maiar.language import word_forms
 from maiar.language.slips import one_edit_from
 from maiar.parser.chains import Chain
 
@@ -10,7 +11,7 @@ _MOST_NAMES = 3
 def variants(chain: Chain, at: int) -> list[str]:
     """The words, of things at hand or rooms that are known, for which the word at this place may stand."""
     situation, lexicon, word = chain.situation, chain.lexicon, chain.words[at]
-    if len(word) < _SHORTEST_PART or word in lexicon.vocabulary or word in lexicon.structural:
+    if at == chain.start or len(word) < _SHORTEST_PART or word in lexicon.vocabulary or word in lexicon.structural:
         return []
     situation.effort.spend(20)
     things, rooms = situation.matcher("").words, situation.matcher("room").words
@@ -18,11 +19,13 @@ def variants(chain: Chain, at: int) -> list[str]:
         return []
     stems = lexicon.language.meanings("degree-stems")
     plain = {word[:-cut] + end for cut in range(2, 6) if word[-cut:] in stems for end in stems[word[-cut:]].split("|")}
-    found = {name for name in plain & things if not _is_a_noun(chain, name)}
+    is_followed = not (things | lexicon["one"] | lexicon["of"]).isdisjoint(chain.words[at + 1 : at + 2])
+    found = {name for name in plain & things if is_followed and not _is_a_noun(chain, name)}
     if not found and word in lexicon["compound-heads"]:
         found = {name for name in things if name.endswith(word) and len(name) - len(word) >= _SHORTEST_PART}
     if not found and word not in situation.grammar.words:
         found = {name for name in things | rooms if name[: len(word)] == word and _is_cut_short(chain, at, name)}
+    found -= {word_forms.plural(lexicon.language, name) for name in found}
     return sorted(found) if len(found) <= _MOST_NAMES else []
 
 
@@ -38,4 +41,4 @@ def _is_cut_short(chain: Chain, at: int, name: str) -> bool:
     if following and any(situation.matcher(reach).match((name, *following)) for reach in ("", "room")):
         return following[0] not in chain.lexicon.structural and following[0] not in chain.lexicon.joiners
     is_a_slip = one_edit_from(word, situation.matcher("").words)
-    return at > chain.start and not is_a_slip and not chain.lexicon.language.has_word(word)
+    return not is_a_slip and not chain.lexicon.language.has_word(word)

@@ -52,12 +52,16 @@ class Pieces(dict[str, Piece]):
 
     def _phrases(self, alternatives: str) -> dict[str, list[Words]]:
         found: dict[str, list[Words]] = {}
+        is_folded = not self._lexicon.verbs and alternatives.isascii() and alternatives.islower()
         for text in alternatives.split("|"):
             words = (text,) if "-" not in text else tuple(text.split("-"))
             if text[0] == "@":
                 index = self._lexicon.index(text[1:])
-            elif text != COMMA and (self._lexicon.verbs or not (text.isascii() and text.islower())):
+            elif text != COMMA and not is_folded:
                 index = {x[0]: [x] for x in self._lexicon.with_forms([self._lexicon.language.words(text)])}
+            elif words[0] not in found:
+                found[words[0]] = [words]
+                continue
             else:
                 index = {words[0]: [words]}
             shared = found.keys() & index
@@ -80,6 +84,10 @@ class Pattern:
     def needs(self) -> list[set[str]]:
         """A clause can fit only if it has a word from each of these."""
         return [{*piece.phrases} for piece in self.pieces if piece.phrases and not piece.optional]
+
+    @cached_property
+    def sorts(self) -> set[str]:
+        return {piece.sort for piece in self.pieces if piece.phrases is None}
 
     def fits(self, words: Words, edges: Edges) -> list[Spans]:
         """Each way, with a list's longest entries and the shortest captures first."""

@@ -69,6 +69,10 @@ def _unknown_words(situation: Scope, sentence: Sentence, failure: ParseFailure) 
     if len(failure.unknown) > _MOST_TYPOS:
         return []
     words = ["".join(lexicon.language.words(sentence.text[start:end])) for start, end in failure.unknown]
+    # "there's" is English, though the dictionary has no contractions.
+    parts = [re.split("['’]", sentence.text[start:end].lower()) for start, end in failure.unknown]
+    if any(rest and stem not in lexicon.vocabulary and lexicon.language.has_word(stem) for stem, *rest in parts):
+        return []
     # The name of something elsewhere is no typo, and a single letter could be anything.
     if any(len(word) < 2 or word in lexicon.vocabulary or word in lexicon["cancel"] for word in words):
         return []

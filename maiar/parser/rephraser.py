@@ -51,7 +51,8 @@ class Rephraser:
     def idiom(self) -> Wording | None:
         """What a rule marked `whole` makes of a clause that only looks unfinished."""
         has_adverb = not self._chain.lexicon["place-adverbs"].isdisjoint(self._chain.words)
-        if not 1 < self._size <= (_LONGEST_CLAUSE if has_adverb else _LONGEST_IDIOM):
+        least = 1 if self._chain.words[self._chain.start] in self._chain.lexicon["question-words"] else 2
+        if not least <= self._size <= (_LONGEST_CLAUSE if has_adverb else _LONGEST_IDIOM):
             return None
         for step in self._steps(self._typed, self._chain_of(self._typed), "whole"):
             wording = step.take(self._frame)
@@ -91,6 +92,15 @@ class Rephraser:
         rest = chain.sentence.text[chain.tokens[chain.possible_ends()[0] - 1].end : chain.tokens[self._end - 1].end]
         wording = Wording(f"{frame[0]} {chain.typed(*chain.without_filler())} {frame[1]}".strip() + rest)
         return wording if self._is_sound(self._chain_of(wording).attempt(), wording._replace(is_guess=True)) else None
+
+    def topic(self) -> Wording | None:
+        """Any words as the next topic, in "ask Bob about the war" and then "and the peace?"."""
+        if self._size > _LONGEST_IDIOM:
+            return None
+        with suppress(TangledError):
+            wording = self.elided()
+            return wording and wording._replace(is_guess=True)
+        return None
 
     def offer(self, wording: Wording) -> str:
         """The command that a reply's own wording comes to, if any."""

@@ -18,6 +18,8 @@ from maiar.script import Context
 Frame = Callable[[], tuple[str, str] | None]
 _FIELD = re.compile(r"\{([^{}]+)\}")
 _MOST_TIMES = 50
+# What it costs, for each word, to find where captures may stand.
+_SORTING = 20
 _UNREAD_SORTS = ("words", "remark", "adjunct", "prose")
 _COPIED = frozenset(sort + digit for sort in ("words", "word", "command", "clause", "thing") for digit in ("", "2"))
 # What each kind of step loses. So a negation is answered before anything is guessed at, or dropped unread.
@@ -134,13 +136,14 @@ def steps_from(wording: Wording, chain: Chain, barred: set[str], turn: str) -> I
     The rules are those of one `turn` of the search that have none of the `barred` attributes.
     """
     situation, captures, ends = chain.situation, Captures(chain), chain.possible_ends()
+    situation.effort.left -= _SORTING * (len(chain.words) + 10)
     for end in dict.fromkeys((ends[-1], ends[0])):
         words = chain.words[:end]
         for rule in situation.grammar.rephrasings.promising(words, turn):
-            if barred & rule.attributes.keys():
+            if captures.lacking & rule.pattern.sorts or barred & rule.attributes.keys():
                 continue
             fits = rule.pattern.fits(words, captures)
-            situation.effort.left -= 10 + end // 2 + 5 * len(fits)
+            situation.effort.left -= 6 + 6 * len(fits)
             for spans in fits:
                 yield RephraseStep(rule, spans, end, wording.loss + _loss(rule, spans), wording, chain, captures)
 

@@ -24,7 +24,7 @@
     <grammar>size up {noun}</grammar>
     <grammar>scope|scout out {noun}</grammar>
     <grammar separable="false">check [up] on {noun}</grammar>
-    <grammar>take|have|get|sneak a|another [good|closer|close|quick|better|second] look|peek|glance|gander at {noun}</grammar>
+    <grammar>take|have|get|sneak a|another [really-good|very-close|long|long-hard|careful|proper|brief|little|good|closer|close|quick|better|second] look|peek|glance|gander at {noun}</grammar>
     <grammar>give {noun} a|the look|glance|once-over</grammar>
     <grammar>cast|run an|my eye|eyes over {noun}</grammar>
     <grammar>show me {noun}</grammar>

@@ -34,6 +34,7 @@
   <action id="swear" everyday="true">
     <grammar>swear|curse|damn|dammit|darn|drat|blast|bother|bugger|crap|shit|fuck|hell|argh|aargh|ugh|grr|wtf [it|this|you|off|this-game]</grammar>
     <grammar>this [game] sucks|is-stupid|is-boring|is-hard|is-impossible</grammar>
+    <grammar>screw|sod|stuff|bugger this|you|that|this-game</grammar>
   </action>
 
   <action id="despair" everyday="true">

@@ -8,6 +8,14 @@
   </rephrase>
   <rephrase as="{words}" times="@twice">{words} {@twice}</rephrase>
 
+  <rephrase as="{verb} {words} {@twice} times">{verb} {@twice} {words}</rephrase>
+  <rephrase as="{verb} {@weak-prepositions} {words} {count} times">{verb} {count} times {@weak-prepositions} {words}</rephrase>
+  <rephrase as="go {direction} {count} times">
+    @go-verbs {count} rooms|room {direction}
+    @go-verbs {direction} {count} rooms|room
+  </rephrase>
+  <rephrase as="again">do|try|repeat that|it|this|the-same [thing] [again]</rephrase>
+  <rephrase as="{command} the other ones">{command} the rest|others|remainder [of-them]</rephrase>
   <rephrase as="{command} {@few} {words}">{command} {@few} [more] {words}</rephrase>
   <rephrase as="{command} another {words}">{command} one-more|1-more|an-extra|a-further|the-next {words}</rephrase>
   <rephrase as="{command} {count} {words}" aside="true">{command} {count} or {count2} {words}</rephrase>
@@ -25,11 +33,11 @@
 
   <!-- One verb for two commands -->
   <rephrase as="{@placings} {thing} {@links} {words} then {@placings} {thing2} {@spots} {words2}">
-    {@placings} {thing} {@links} {words} and|,|,-and {thing2} {@spots} {words2}
+    {@placings} {thing} {@links} {words} [,] and|, {thing2} {@spots} {words2}
   </rephrase>
-  <rephrase as="{verb} {thing} {@switchings} then {verb} {thing2} {@particles}">{verb} {thing} {@switchings} and|,|,-and {thing2} {@particles}</rephrase>
-  <rephrase as="{verb} {@switchings} {thing} then {verb} {@particles} {thing2}">{verb} {@switchings} {thing} and|,|,-and {@particles} {thing2}</rephrase>
-  <rephrase as="{verb} {words} then {verb} {@spots} {thing}">{verb} {words} and|,|,-and {@spots} {thing}</rephrase>
+  <rephrase as="{verb} {thing} {@switchings} then {verb} {thing2} {@particles}">{verb} {thing} {@switchings} [,] and|, {thing2} {@particles}</rephrase>
+  <rephrase as="{verb} {@switchings} {thing} then {verb} {@particles} {thing2}">{verb} {@switchings} {thing} [,] and|, {@particles} {thing2}</rephrase>
+  <rephrase as="{verb} {words} then {verb} {@spots} {thing}">{verb} {words} [,] and|, {@spots} {thing}</rephrase>
   <rephrase as="{command} {count} {words}" aside="true">{command} {count} {words} or {count2}</rephrase>
   <rephrase as="{command} a {words}" aside="true">{command} a {words} or two</rephrase>
 </library>

@@ -65,7 +65,10 @@
     hope for the best
     thats|that-is|this-is|its|it-is|how [so|very|really] weird|strange|odd|interesting|cool|great|nice|fun|good|funny|creepy|scary
   </rephrase>
-  <rephrase say="remark.upset" whole="true">[oh] come on</rephrase>
+  <rephrase say="remark.upset" whole="true">
+    [oh] come on
+    what
+  </rephrase>
   <rephrase say="remark.upset" last="true">
     this|that|it|nothing|none-of-this [game] makes|doesnt|does-not|isnt|is|works|sucks|wont {remark}
     this|that|it|nothing [game] makes-no-sense|doesnt-work|isnt-working|is-not-working|does-not-work|works|doesnt-make-sense|didnt-work

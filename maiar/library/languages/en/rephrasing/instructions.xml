@@ -36,6 +36,25 @@
   <rephrase as="go {@compass}">take|carry|bring {held} [with-me|with-you] [back] [to-the] {@compass}</rephrase>
   <rephrase as="{@go-verbs} {words}">{@go-verbs} {words} with|carrying|holding {held}</rephrase>
 
+  <rephrase as="go to {absent} then {command} {absent}">@go-verbs [back] [to] {command} {absent}</rephrase>
+  <rephrase as="go to {absent} then take {absent}" if="not is_a(noun, 'person')">@go-verbs|return [back] for {absent}</rephrase>
+
+  <!-- A reason or an observation, and then what to do about it -->
+  <rephrase as="{words}" aside="true">
+    {remark} [,] so {words}
+    its|it-is [@degrees|too|getting] {word} [in-here|here] [,] so|,|and {words}
+    im|i-am|i-feel|im-feeling|im-getting [@degrees] @feelings [,] so|and {words}
+  </rephrase>
+  <rephrase as="{command} {thing}">
+    as-for|about|regarding|theres|there-is|there-are|i-notice|i-found|i-spot {thing} [here] ,|so|and [@polite-before] {command} it|them|him|her
+    [since|because|as] {thing} @copulas {words} [,] so|, [i-will|ill|lets|i|please] {command} it|them|him|her
+  </rephrase>
+  <rephrase as="{command} {thing} {words2}">
+    as-for|about|regarding|theres|there-is|there-are|i-notice|i-found|i-spot {thing} [here] ,|so|and {command} it|them|him|her {words2}
+    [since|because|as] {thing} @copulas {words} [,] so|, [i-will|ill|lets|i|please] {command} it|them|him|her {words2}
+  </rephrase>
+  <rephrase as="where is {thing}">theres|there-is|there-are {thing} [here]</rephrase>
+
   <rephrase as="{command2} then {command}">before i|you|we {command} , {command2}</rephrase>
   <rephrase as="{command} then {ongoing} {words}">before {ongoing} {words} , {command}</rephrase>
   <rephrase as="{past} {words} then {command}">

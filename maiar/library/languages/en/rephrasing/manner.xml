@@ -16,7 +16,7 @@
     {verb} [@degrees] {adverb} {words}
   </rephrase>
   <rephrase as="{command} {@weak-prepositions} {words}" aside="true">
-    {command} [@degrees] @manners {@weak-prepositions} {words}
+    {command} [@degrees] @manners|@circumstances {@weak-prepositions} {words}
     {command} [@degrees] {adverb} {@weak-prepositions} {words}
   </rephrase>
   <rephrase as="{command} {@particles}" aside="true">{command} [@degrees] @manners {@particles}</rephrase>
@@ -71,6 +71,7 @@
   <rephrase as="inventory">
     check|search|examine|x|look-in|look-at|look-through|feel-in|open|empty|go-through my|your pocket|pockets|belongings|possessions|stuff|things
   </rephrase>
-  <rephrase as="{verb} me" guess="true">{verb} [at] my|your [@body-adjectives] @hands|@body|clothes</rephrase>
+  <rephrase as="take {thing}">@put-verbs|keep|stash|tuck {thing} [away] @like-in [my|your] pocket|pockets|inventory</rephrase>
+  <rephrase as="{verb} me" guess="true">{verb} [at|down-at] my|your [@body-adjectives] @hands|@body|clothes</rephrase>
   <rephrase as="{verb}">{verb} my|your @hands|head|feet|eyes</rephrase>
 </library>

@@ -25,6 +25,7 @@
     @go-verbs|return|climb|get|cross|enter|continue|carry-on [@filler-within|through] [@filler-within] [@directions] at|for|@like-to|@like-in|@like-on {room}
     take|bring|get me [back] to {room}
     [back] to {room}
+    retrace my|your|our steps [back] to {room}
     @go-verbs|enter [to|into|in] {room} room|area
     @go-verbs|return back|over|up|down {room}
     take|use|follow|climb [the] @ways [up|down|back] to {room}

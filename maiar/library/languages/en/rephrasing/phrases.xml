@@ -5,6 +5,7 @@
   <rephrase as="{words} {@within} {words2}">
     {words} [,] @relatives [@postures] {@within} {words2}
     {words} @postures {@within} {words2}
+    {words} @relatives over|up|down|right {@within} {words2}
   </rephrase>
   <rephrase as="{words} {@beside} {words2}">
     {words} [,] @relatives [@postures] {@beside} {words2}
@@ -25,6 +26,9 @@
     {command} {thing} [,] by|near|beside|next-to|close-to|nearest|in-front-of|above|opposite|adjacent-to {thing2}
     {command} {thing} [,] [to-the|on-the] left|right [side] of {thing2}
     {command} {thing} [,] to|on the|my|your left|right [side]
+    {command} {thing} [that|which] someone|somebody|he|she|they|i|you|we [has|have|had] {past} {words}
+    {command} {thing} [that|which] {person} {past} {words}
+    {command} {thing} [that|which] {person} {past}
     {command} {thing} by|in|under the light|glow|beam of|from {thing2}
   </rephrase>
   <rephrase as="{verb} {thing}" aside="true">{verb} {thing} from under|behind|beneath|underneath|below {thing2}</rephrase>
@@ -37,6 +41,7 @@
   <rephrase as="{command} {person}" aside="true">{command} {person} @beside|at|with {thing}</rephrase>
   <rephrase as="{command} {person}" aside="true">{command} {person} on|in|behind|under|by|over|across [the|his|her|its] @body|@hands|chin|tail|cheek</rephrase>
   <rephrase as="{verb} {person} {@links} {thing}" aside="true">{verb} {person} on|in|over|across [the|his|her|its] @body|@hands {@links} {thing}</rephrase>
+  <rephrase as="go {direction}">take|use [the] door|doorway|exit [leading|going] to|on [the] {direction}</rephrase>
   <rephrase as="{command} {direction} {door}">
     {command} [the] {door} [@relatives] [leading|leads|going|goes] [to|on|in|at] [the] {direction} [side|wall]
   </rephrase>
@@ -101,6 +106,7 @@
     {verb} [out|up] whats|what-is|whatever-is|whatevers @like-in|@like-on {thing}
     {verb} [out|up] [all] [of] [the] things|stuff|items|objects @like-in|@like-on|from {thing}
   </rephrase>
+  <rephrase as="{verb} all from it">{verb} [out] whats|what-is|whatever-is|whatevers|everything|the-contents there|inside|in-there</rephrase>
   <rephrase as="{command} all">
     {command} everything|all|anything|whatever [that] [i|you] can|can-carry|see|can-see|have|am-carrying|own|else
     {command} all|every [of] [the|my] things|items|stuff|objects|thing|item|object
@@ -118,6 +124,7 @@
     {command} in|at|to the [left|right|far|very] middle|centre|center|side|back|bottom|corner of {container}
   </rephrase>
   <rephrase as="{command} behind {thing}">{command} in-back-of|round-the-back-of|around-the-back-of|at-the-back-of {thing}</rephrase>
+  <rephrase as="{command} {@hiding-places} {thing}">{command} [down|in|round|around] {@hiding-places} [of] {thing}</rephrase>
   <rephrase as="{command} in {thing}">{command} @like-in [at|of|to] {thing}</rephrase>
   <rephrase as="{command} on {thing}">{command} @like-on [of|to] {thing}</rephrase>
   <rephrase as="{command} from {thing}">{command} @like-from {thing}</rephrase>
@@ -133,6 +140,11 @@
 
   <rephrase as="{@fetchings} {thing} from {container}">{@fetchings} {thing} out {container}</rephrase>
   <rephrase as="{verb} {thing} {@spots} {thing2}" guess="true">{verb} {@spots} {thing2} [,] {thing}</rephrase>
+
+  <rephrase as="put {words} {@like-in} {container}">clear|sweep|scoop|gather|collect|load|shovel {words} {@like-in} {container}</rephrase>
+  <rephrase as="show {thing} to {person}" guess="true">read [out] {thing} [out|aloud|out-loud] to {person}</rephrase>
+  <rephrase as="offer {thing} to {person}" guess="true">see|check if|whether {person} wants|would-like|needs {thing}</rephrase>
+  <rephrase as="look through {door}">@look-verbs through|in|into [the] keyhole|crack|gap of|in|on {door}</rephrase>
 
   <!-- Missing prepositions -->
   <rephrase as="{verb} {thing} with {held}" guess="true">{verb} {thing} {held}</rephrase>

@@ -13,6 +13,8 @@
   <rephrase as="does {words}">see|check|find-out|i-wonder [to-see] if|whether {words}</rephrase>
   <rephrase as="is there {words}">@look-verbs [to-see] if|whether there-is|theres|there-are {words}</rephrase>
 
+  <rephrase as="{@question-words} is {words}">{@question-words} might|could|would|may|can|will|exactly|do-you-think|on-earth|the-hell|the-heck be|is {words}</rephrase>
+
   <!-- Things -->
   <rephrase as="look in {words}">
     what|whats|anything|what-else [is|are|was|lies|is-there|there] [hidden|kept|left|useful|interesting|else] @like-in {words}
@@ -24,7 +26,7 @@
   <rephrase as="look in {container}">is|are there {words} @like-in {container}</rephrase>
   <rephrase as="look in {container}">look|search|check|hunt for {words} @like-in {container}</rephrase>
   <rephrase as="look on {supporter}">is|are there {words} @like-on {supporter}</rephrase>
-  <rephrase as="look in it">what|whats|anything|is-there-anything [is] inside|in-there|in-it</rephrase>
+  <rephrase as="look in it" whole="true" if="mentioned()">what|whats|anything|is-there-anything [is] inside|in-there|in-it</rephrase>
   <rephrase as="examine {thing}">what|whats [is] shown|showing|displayed|drawn|painted|pictured on|in {thing}</rephrase>
   <rephrase as="look on {words}">
     what|whats|anything|what-else [is|are|lies|is-there|there] [@postures] @like-on {words}
@@ -60,6 +62,12 @@
     what-about|how-about {thing}
     what|whats|who|whos [is|are] this|that|these|those {thing}
     show me {thing}
+  </rephrase>
+  <rephrase as="examine it" whole="true" if="mentioned() and can_see(actor, mentioned())">
+    look closer|more-closely|harder
+    take|have|get a|another closer|close|better|second|good look
+    tell me more
+    more [detail|details|info]
   </rephrase>
   <rephrase as="examine {thing}" guess="true">is|are {thing} {word}</rephrase>
   <rephrase as="smell {words}">what|how does|do {words} smell [like|of]</rephrase>
@@ -117,6 +125,8 @@
     what|what-else do|can i|you|we see [here|around-me]
     what|whats|what-else [is|is-there|there] here|around|around-me|around-here|in-here|nearby|in-this-room|in-the-room|in-front-of-me|going-on|happening
     is there anything [else|interesting|useful] here|around|in-here|in-this-room|in-the-room|to-see
+    anything|what else
+    take|have a closer|close|better|second look
     what things|items|objects are here|there|around
     what does this|the room|place look like
     describe|show-me [my|the] surroundings|scene|location
@@ -157,7 +167,7 @@
 
   <!-- The player and the game -->
   <rephrase as="inventory">
-    what have i got [on-me|with-me|in-my-pockets|in-my-pocket|in-my-inventory]
+    what have i got [on|on-me|with-me|in-my-pockets|in-my-pocket|in-my-inventory]
     what do i have on|on-me|with-me|in-my-inventory|in-my-pockets
     what|whats [is|do-i-have] in my|the pocket|pockets|inventory|hand|hands
     what|which items|things|objects|stuff do-i-have|am-i-carrying|have-i-got|am-i-holding
@@ -276,6 +286,8 @@
     why|how|when|which|whose|does|did|am|was|were|will|would|can|could|has|have-i|do-i|do-you|is|are {words}
     where is|are|was|were|am i|we|you {words}
     what|whats|who|whos {word} {word2} {words}
+    who|what {remark}
+    why|how|when
     [@look-verbs] whats|what-is for {words}
   </rephrase>
 </library>

@@ -24,6 +24,5 @@
   <rephrase as="give {held} to {person}" guess="true">{held} to {person}</rephrase>
   <rephrase as="put {held} on {supporter}" guess="true">{held} on|onto {supporter}</rephrase>
   <rephrase as="use {held} on {thing}" guess="true">{held} on|in|with {thing}</rephrase>
-  <rephrase as="use {held} on {openable}" guess="true">{held} {openable}</rephrase>
   <rephrase as="look {@hiding-places} {thing}" guess="true">{@hiding-places} {thing}</rephrase>
 </library>

@@ -10,10 +10,13 @@
   <rephrase as="put {thing} in {container}">use {container} to hold|store|carry|keep|hide|contain {thing}</rephrase>
   <rephrase as="use {held} on {thing}">swipe|scan|tap|flash|insert|slide|run|present {held} on|at|in|into|through|against|across|over|to {thing}</rephrase>
   <rephrase as="put {held} in {container}" guess="true">{held} in|into {container}</rephrase>
+  <rephrase as="use {held} on {openable}" guess="true">{held} {openable}</rephrase>
+  <rephrase as="put {thing} on {supporter}">use {supporter} to hold|hang|rest|put|support|store [up] {thing} [up|on]</rephrase>
   <rephrase as="{command} with {thing}">
     use|try|apply {thing} to|and|in-order-to {command}
     using|with {thing} [,] [i] {command}
   </rephrase>
+  <rephrase as="{words} with {thing}">using|with {thing} , {words}</rephrase>
   <rephrase as="{verb} {thing2} with {thing}">use|try {thing} on|in|with {thing2} to {verb} [it|them]</rephrase>
   <rephrase as="{ongoing} {words} with {thing}">use {thing} for {ongoing} {words}</rephrase>
   <rephrase as="{command}" guess="true" aside="true">use {thing} to {command}</rephrase>

@@ -45,7 +45,9 @@
     take a moment to, take a second to, take the time to, walk over and, go over and, come over and, step forward and,
     step closer and, lean down and, lean forward and, reach in and, reach inside and, get down and, squat down and,
     stoop and, bend and, take a deep breath and, stand on tiptoe and,
-    no i meant, no i mean, no i said, no just, no please, i meant to say, what i meant was, what i mean is, again i say
+    no i meant, no i mean, no i said, no just, no please, i meant to say, what i meant was, what i mean is, again i say,
+    i already told you, i told you, i already said, like i said, as i said, i keep telling you, for the last time,
+    one more time, once more, ill say it again, all right then, very well, fair enough, why not just, how about just
   </words>
   <words id="filler-after">
     pls, plz, thx, ok, okay, then, though, anyway, maybe, perhaps, already, next, lol, haha, i guess, i think, i suppose,
@@ -88,6 +90,7 @@
   <words id="obligations">should, must, needs to, need to, has to, have to, ought to, is to, are to</words>
   <words id="compass">north, south, east, west, northeast, northwest, southeast, southwest, upstairs, downstairs, outside, indoors, outdoors</words>
   <words id="switchings">on, off</words>
+  <words id="copulas">is, are, looks, look, seems, seem, appears, might, may, could, must, has, sounds, smells, needs</words>
   <words id="heights">up, down</words>
   <words id="climbings">ascend > up, descend > down</words>
   <words id="boardings">in, into, inside, on, onto, aboard</words>
@@ -168,7 +171,11 @@
     out of spite, out of habit, in frustration, in a panic, in peace, in return, in exchange, with pleasure, with gusto,
     with relish, with a flourish, with a sigh, with confidence, with my eyes closed, without fear, without looking,
     without asking, without permission, no matter what, regardless, well, better, a lot, a few times, several times,
-    a couple of times, a couple times, many times
+    a couple of times, a couple times, many times,
+    side by side, one after another, one after the other, for a minute or two, for a moment or two, for a few minutes,
+    full blast, at full blast, face down, face up, at my feet, at your feet, for size, for a change, for the time being,
+    with great effort, from head to toe, inside and out, to my hearts content, as well as i can, as best i can, like so,
+    like this, like that
   </words>
   <words id="degrees">
     very, really, real, so, quite, rather, pretty, extra, extremely, super, more, most, much, a bit, a bit more, a little,
@@ -335,7 +342,11 @@
     stupid, silly, damn, damned, darn, bloody, blasted, stinking, poor, good, trusty, new, whole, entire, nearby, nearest,
     todays, yesterdays, cute, lousy, freaking, frickin, fucking, goddamn, wretched,
     same, aforementioned,
-    fricking, friggin, flipping, effing, dang, dumb, useless, rotten, cursed, accursed, infernal, confounded
+    fricking, friggin, flipping, effing, dang, dumb, useless, rotten, cursed, accursed, infernal, confounded,
+    comfy, comfortable, cosy, cozy, creepy, spooky, scary, curious,
+    interesting, suspicious, peculiar, beautiful, handsome, fine, wonderful, precious, delicious, tasty, yummy,
+    friendly, grumpy, dear, kind, handy, useful, massive, giant, enormous, great,
+    stinky, nasty, horrible, awful, annoying, pesky, stubborn, innocent, lone, lonely, very, said
   </words>
   <words id="samplings">taste, smell, sniff, sip, drink, lick, sample</words>
   <words id="cleanings">wipe, brush, clean, scrape, shake, blow, rub, sweep, wash, dust, scrub</words>

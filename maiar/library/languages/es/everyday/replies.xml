@@ -107,7 +107,11 @@
   </action>
 
   <action id="put_away" everyday="true">
-    <grammar>enfundar|envainar|recolocar|reponer {noun}</grammar>
+    <grammar>enfundar|envainar|recolocar {noun}</grammar>
+  </action>
+
+  <action id="put_back" everyday="true">
+    <grammar>reponer {noun}</grammar>
     <grammar>poner|devolver {noun} en|a su sitio|lugar</grammar>
   </action>
 

@@ -92,6 +92,7 @@
 
   <action id="wait_for">
     <grammar if="minutes_in(text) != None">esperar|z|descansar|aguardar [aquí] [durante|por] {text}</grammar>
+    <grammar if="is_a(noun, 'person') and not can_see(actor, noun)">esperar|aguardar [aquí] a {known}</grammar>
   </action>
 
   <action id="tell_time">

@@ -21,6 +21,9 @@
   </message>
   <message id="remark.idle" with="command thing entry">No hay prisa. Si quieres ideas, pregunta <link>qué puedo hacer</link>.</message>
   <message id="remark.feeling" with="command thing entry">Di qué quieres hacer al respecto. Si quieres ideas, pregunta <link>qué puedo hacer</link>.</message>
+  <message id="remark.upset" with="command thing entry">
+    Las órdenes cortas funcionan mejor. Prueba <link>mirar</link>, pregunta <link>qué puedo hacer</link> o escribe <link>ayuda</link>.
+  </message>
   <message id="parser.comment">[Anotado.]</message>
   <message id="parser.rephrased" with="command">(lo entiendo como «{command}»)</message>
   <message id="parser.aside" with="words">(paso por alto {['«' + word + '»' for word in words]})</message>
