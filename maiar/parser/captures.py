@@ -31,90 +31,33 @@ Any other sort, such as `past`, is a form of a verb, which gives the verb: by th
 table "past-stems", whose entry `ied > y` or `ed > |e` says what may replace an ending.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import cached_property
 from typing import ClassVar
 
 from maiar.language import clock_times, word_forms
 from maiar.language.slips import one_edit_from
 from maiar.model import Entity
+from maiar.parser.capture_edges import CaptureEdges
 from maiar.parser.chains import Chain
 from maiar.parser.name_match import Matcher
 from maiar.parser.phrases import PhraseReader
-from maiar.parser.pronouns import PRONOUNS
-from maiar.parser.scope import Scope
 from maiar.parser.tokens import COMMA
 from maiar.scene import routes
 from maiar.script import Context
 
-_LONGEST_THING = 10
 _SHORTEST_STEM = 2
 # The sorts whose edges say all.
 _UNCHECKED = ("words", "word", "verb", "command", "infinitive", "clause")
-_PHRASES = ("room", "way", "absent", "prose")
 
 
-class Captures(dict[str, list[Sequence[int]]]):
-    """Reads spans of one line. `named` keeps the thing, room or fact that each span turned out to be.
-
-    As a mapping it gives a pattern's `Edges`: a quick first test, which rules out most spans.
-    """
+class Captures(CaptureEdges):
+    """Reads spans of one line. `named` keeps the thing, room or fact that each span turned out to be."""
 
     def __init__(self, chain: Chain) -> None:
-        self._chain, self._words = chain, chain.words
-        self._situation: Scope = chain.situation
-        self._lexicon = chain.lexicon
+        super().__init__(chain)
         self._given: dict[tuple[str, int, int], str | None] = {}
         self.named: dict[tuple[int, int], Entity] = {}
-        # The sorts that have turned out to be nowhere in the line.
-        self.lacking: set[str] = set()
-
-    def __missing__(self, sort: str) -> list[Sequence[int]]:
-        situation, words, size = self._situation, self._words, len(self._words)
-        ends: list[Sequence[int]] = [range(at + 1, size + 1) for at in range(size)]
-        if sort in ("thing", "held"):
-            ends = self._thing_ends
-        elif (last := self._last_words(sort)) is not None:
-            ends = self._thing_ends if sort in situation.state.world.kinds else ends
-            most = None if sort in _PHRASES or sort in situation.state.world.kinds else 1
-            ends = [[end for end in x[:most] if words[end - 1] in last] for x in ends] if last else [()] * size
-        elif sort in ("command", "infinitive", "clause"):
-            ends = self._command_ends(sort, ends)
-        elif sort == "verb":
-            ends = [(at + 1,) * situation.grammar.is_verb(words[at]) for at in range(size)]
-        elif sort in ("epithet", "singular", "owner", "generic", "numeral"):
-            ends = [(at + 1,) * (at > 0 and bool(self.text(sort, at, at + 1))) for at in range(size)]
-        elif sort in ("direction", "count"):
-            ends = [x[:2] for x in ends]
-        elif sort not in ("words", "fact", "remark", "adjunct", "duration", *_PHRASES):
-            ends = [x[:1] for x in ends]
-        self[sort] = ends
-        if not any(ends):
-            self.lacking.add(sort)
-        return ends
-
-    def _last_words(self, sort: str) -> set[str] | None:
-        """Those of the line's words in which a capture of a rare sort could end."""
-        situation, lexicon, words = self._situation, self._lexicon, {*self._words}
-        if sort in situation.state.world.kinds:
-            named = [names.words for thing, names in situation.matcher("").named if sort in thing.kinds]
-            return words - situation.matcher("").words.difference(*named) if named else set()
-        if sort in ("room", "way", "absent"):
-            return words & situation.matcher("seen" if sort == "absent" else "room").words
-        if sort == "adverb":
-            endings = tuple(lexicon["adverb-endings"])
-            return {word for word in words if word.endswith(endings)}
-        if sort not in SORTS and (stems := tuple(lexicon.language.meanings(f"{sort}-stems"))):
-            return {word for word in words if word.endswith(stems)} | (words & {*lexicon.language.meanings(sort)})
-        return None
-
-    def _command_ends(self, sort: str, anywhere: list[Sequence[int]]) -> list[Sequence[int]]:
-        words, verbs = self._words, self._lexicon.verbs
-        if sort == "command":
-            return [x if self._situation.grammar.opens(words, at) else () for at, x in enumerate(anywhere)]
-        if sort == "clause":
-            return [[end for end in spans if end in self._clause_ends] for spans in self["command"]]
-        return [x if not verbs or word in verbs.forms else () for word, x in zip(words, self["command"], strict=True)]
 
     def text(self, name: str, start: int, end: int) -> str | None:
         """What a capture gives, or None if these words are not of its sort."""
@@ -171,7 +114,14 @@ class Captures(dict[str, list[Sequence[int]]]):
         return not self._is_thing(start, end) and self._is_one_of(self._situation.matcher("seen"), start, end)
 
     def _is_room(self, start: int, end: int) -> bool:
-        return self._is_one_of(self._situation.matcher("room"), start, end)
+        rooms = self._situation.matcher("room")
+        # With no verb before it, "manager" is not the Manager's Office.
+        return self._is_one_of(rooms, start, end) and (
+            start > 0 or not self._heads_of(start, end).isdisjoint(self._words)
+        )
+
+    def _heads_of(self, start: int, end: int) -> frozenset[str]:
+        return self._lexicon.names(self._situation.state, self.named[start, end]).heads
 
     def _way(self, start: int, end: int) -> str | None:
         situation = self._situation
@@ -221,7 +171,9 @@ class Captures(dict[str, list[Sequence[int]]]):
             return False
         # "pie crust" goes on with a name, in "take the apple pie crust"; "word by word" does not.
         openers = lexicon["adjunct-words"]
-        return not (openers and openers.isdisjoint(words[:2]) and not self._is_adverb(start, end)) and self._is_remark(start, end)
+        return not (openers and openers.isdisjoint(words[:2]) and not self._is_adverb(start, end)) and self._is_remark(
+            start, end
+        )
 
     def _is_epithet(self, start: int, end: int) -> bool:
         return self._words[start] in self._lexicon["epithets"] and self._words[start] not in self._lexicon.vocabulary
@@ -269,40 +221,6 @@ class Captures(dict[str, list[Sequence[int]]]):
         # From the end of the word before, or a minus sign would be lost.
         text = chain.sentence.text[chain.tokens[start - 1].end if start else 0 : chain.tokens[end - 1].end]
         return clock_times.duration(self._lexicon.language, text) is not None
-
-    @cached_property
-    def obstacles(self) -> int:
-        """A bit for each word that is no name, no link, and no verb at the start of a command."""
-        lexicon, words, is_verb = self._lexicon, self._words, self._situation.grammar.is_verb
-        usual = lexicon.phrase_words | lexicon["links"] | lexicon["particles"] | lexicon.joiners
-        usual |= self._situation.matcher("").words
-        strange = [at for at, word in enumerate(words) if word not in usual]
-        return sum([1 << at for at in strange if (at and words[at - 1] not in lexicon.joiners) or not is_verb(words[at])])
-
-    @cached_property
-    def _closing(self) -> frozenset[str]:
-        lists = (*PRONOUNS, "me", "you", "one", "everything", "other")
-        return self._situation.matcher("").words.union(*map(self._lexicon.__getitem__, lists))
-
-    @cached_property
-    def _clause_ends(self) -> set[int]:
-        """In "go down a hole", the determiner shows that "down" has an object."""
-        lexicon, pairs = self._lexicon, zip(self._words, (*self._words[1:], ""), strict=True)
-        loose, determiners = lexicon["particles"] | lexicon["directions"], lexicon["determiners"]
-        return {at for at, (x, y) in enumerate(pairs, 1) if x in self._closing or (x in loose and y not in determiners)}
-
-    @cached_property
-    def _thing_ends(self) -> list[Sequence[int]]:
-        """A noun phrase opens with a determiner or a name, and closes with a name or a pronoun."""
-        lexicon, words, last = self._lexicon, self._words, self._closing
-        first = (
-            last | lexicon["directions"] | (lexicon.structural - lexicon["within"] - lexicon["from"] - lexicon["and"])
-        )
-        closing = [at + 1 for at, word in enumerate(words) if word in last]
-        return [
-            [end for end in closing if at < end <= at + _LONGEST_THING] if word in first or word.isdecimal() else ()
-            for at, word in enumerate(words)
-        ]
 
     @cached_property
     def _reader(self) -> PhraseReader:

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass, replace
 
 from maiar.model import Entity, Request
-from maiar.parser.disambiguation import UNFIT, Disambiguator
+from maiar.parser.disambiguation import ONE_SECOND, UNFIT, Disambiguator
 from maiar.parser.grammar_lines import SLOTS
 from maiar.parser.lexicon import Words
 from maiar.parser.outcomes import Clarification, Command, Outcome, ParseFailure, Sentence
@@ -102,7 +102,9 @@ class Clause:
                 request.number = self._number(start, end)
                 if request.number is None:
                     return None
-            elif phrase := situation.shared_reader(self.words, reach if slot == SLOTS[slot] else slot).phrase(start, end):
+            elif phrase := situation.shared_reader(self.words, reach if slot == SLOTS[slot] else slot).phrase(
+                start, end
+            ):
                 phrases[SLOTS[slot]] = phrase
             else:
                 self.unmatched = self.unmatched or (reading, slot, start, end)
@@ -172,7 +174,7 @@ class Clause:
         if not isinstance(seconds, list):
             return nouns if isinstance(nouns, Clarification) and isinstance(seconds, Clarification) else seconds
         if len(self.situation.alike(seconds)) > 1:
-            return ParseFailure("parser.one-second", {"things": seconds}, refused=True)
+            return ParseFailure(ONE_SECOND, {"things": seconds}, refused=True)
         request.second = seconds[0] if phrases["second"].items[0].amount != "itself" else None
         return None
 

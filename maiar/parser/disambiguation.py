@@ -16,7 +16,8 @@ from maiar.parser.twins import Twins, representatives
 from maiar.script import Context, Expression, ScriptError
 
 Chosen = list[Entity] | Clarification | ParseFailure
-UNFIT, MISPLACED = "parser.unfit", "parser.not-there"
+UNFIT, MISPLACED, ONE_SECOND = "parser.unfit", "parser.not-there", "parser.one-second"
+NOTHING, TOO_FEW = "parser.nothing", "parser.too-few"
 _MOST_PARTNERS = 4
 
 
@@ -239,12 +240,10 @@ class Disambiguator:
             return ParseFailure(MISPLACED, values, refused=True)
         if item.amount != "everything" and not item.things:
             return ParseFailure("parser.vague", {"word": " ".join(self.words[item.start : item.end])})
-        return ParseFailure("parser.nothing", {"verb": situation.verb_of(self.line), "held": self._wants_held()}, True)
+        return ParseFailure(NOTHING, {"verb": situation.verb_of(self.line), "held": self._wants_held()}, True)
 
     def _too_few(self, things: list[Entity]) -> ParseFailure:
-        return ParseFailure(
-            "parser.too-few", {"things": things, "verb": self.situation.verb_of(self.line)}, refused=True
-        )
+        return ParseFailure(TOO_FEW, {"things": things, "verb": self.situation.verb_of(self.line)}, refused=True)
 
     def _wants_held(self) -> bool:
         return self._needs_holding() or not self.situation.state.contents(self.request.actor)

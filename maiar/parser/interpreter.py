@@ -3,12 +3,11 @@
 from collections.abc import Callable
 from dataclasses import replace
 from enum import IntEnum
-from typing import TypeGuard
 
 from maiar.model import PARAGRAPH, Entity, Request, Value
-from maiar.parser import orders, suggestions
+from maiar.parser import doubts, orders, suggestions
 from maiar.parser.chains import Chain
-from maiar.parser.disambiguation import MISPLACED
+from maiar.parser.disambiguation import MISPLACED, ONE_SECOND
 from maiar.parser.effort import TangledError
 from maiar.parser.outcomes import Clarification, Command, Outcome, ParseFailure, Remark, Sentence
 from maiar.parser.repair import repairs
@@ -24,8 +23,6 @@ from maiar.source import limits
 LONGEST_REWRITE = 4 * limits.LINE_LENGTH
 _MOST_ADDRESSES = 2
 _LAST_EFFORT = 2000
-
-Rewording = Callable[[Rephraser], Wording | None]
 
 
 class Liberty(IntEnum):
@@ -58,8 +55,8 @@ class Interpreter:
             retracted := self._retracted(plain, liberty)
         ):
             return retracted
-        if outcome and _is_sure(outcome):
-            is_final = sentence.actor is None and not (COMMA in plain.words and _ends_with_a_listener(outcome))
+        if outcome and doubts.is_sure(outcome):
+            is_final = sentence.actor is None and not (COMMA in plain.words and doubts.ends_with_a_listener(outcome))
             is_final = is_final and plain.lexicon["back-references"].isdisjoint(plain.words)
             return outcome if is_final else self._reconsidered(plain, outcome, liberty)
         if found := self._order(plain, addresses) or self._settled(plain, outcome, liberty):
@@ -69,7 +66,7 @@ class Interpreter:
             return self.speech("say", sentence.text.strip().strip('"“”«»'))
         chain = Chain(plain.situation.widened(), sentence)
         wider = chain.attempt()
-        if isinstance(wider, Command) and _takes_a_name(plain, failure, wider):
+        if isinstance(wider, Command) and doubts.takes_a_name(plain, failure, wider):
             return failure or plain.failure()
         return self._in_everyday_words(chain, wider, liberty, addresses)
 
@@ -142,7 +139,7 @@ class Interpreter:
     def _in_everyday_words(self, chain: Chain, outcome: Outcome | None, liberty: Liberty, addresses: int) -> Outcome:
         """Go on from what the everyday grammar made of the clause."""
         self.sentence = chain.sentence
-        if not (outcome and _is_sure(outcome)):
+        if not (outcome and doubts.is_sure(outcome)):
             outcome = self._order(chain, addresses) or outcome
         failure = outcome if isinstance(outcome, ParseFailure) else None
         return self._settled(chain, outcome, liberty) or self._salvaged(chain, failure, liberty)
@@ -150,21 +147,25 @@ class Interpreter:
     def _settled(self, chain: Chain, outcome: Outcome | None, liberty: Liberty) -> Outcome | None:
         """None if a later stage may yet make sense of the clause."""
         if isinstance(outcome, ParseFailure):
-            return outcome if outcome.refused and outcome.message != MISPLACED else None
+            return outcome if outcome.refused and outcome.message not in (MISPLACED, ONE_SECOND) else None
         return self._reconsidered(chain, outcome, liberty) if outcome else None
 
     def _reconsidered(self, chain: Chain, outcome: Outcome, liberty: Liberty) -> Outcome:
         """A bare noun may be an ellipsis, "go on" is not unfinished, and "I think I'll go" is not a thought."""
         if isinstance(outcome, Command) and outcome.is_bare and chain.follows_on():
-            reword: Rewording | None = Rephraser.elided
+            reword: doubts.Rewording | None = Rephraser.elided
         else:
-            reword = _rewording_for(chain, outcome) if liberty is Liberty.REPHRASE else None
+            reword = doubts.rewording_for(chain, outcome) if liberty is Liberty.REPHRASE else None
         if reword is None:
             return outcome
         wider = Chain(chain.situation.widened(), chain.sentence)
         rephraser = Rephraser(wider, self.earlier)
         try:
-            if isinstance(outcome, Command) and reword is Rephraser.about_things and (idiom := _idiom(wider)):
+            if (
+                isinstance(outcome, Command)
+                and reword is Rephraser.about_things
+                and (idiom := doubts.everyday_idiom(wider, outcome))
+            ):
                 return idiom
             wording = reword(rephraser)
         except TangledError:
@@ -180,8 +181,15 @@ class Interpreter:
             return self._renamed(chain, synonyms)
         rephraser = Rephraser(chain, self.earlier)
         found = rephraser.search()
-        if not found.sound and chain.follows_on() and not chain.situation.grammar.opens(chain.words, chain.without_filler()[0]):
+        if (
+            not found.sound
+            and chain.follows_on()
+            and not chain.situation.grammar.opens(chain.words, chain.without_filler()[0])
+        ):
             found.sound = rephraser.topic()
+        has_verb = chain.situation.grammar.plain.opens(chain.words, chain.after_filler(chain.start))
+        if failure and failure.refused and has_verb and not (found.sound and found.sound.is_faithful):
+            return failure  # no guess is better than "Bob doesn't have the hat"
         if found.sound:
             return self._reworded(rephraser, found.sound)
         try:
@@ -237,78 +245,3 @@ class Interpreter:
             values = {"word": found[0].typed[0], "guesses": [x.meant[0] for x in found], "commands": commands}
             return replace(failure, message="parser.guesses", values=values, lead=None)
         return failure
-
-
-def _is_sure(outcome: Outcome) -> TypeGuard[Command]:
-    return isinstance(outcome, Command) and not outcome.guess and not outcome.has_text
-
-
-def _idiom(wider: Chain) -> Command | None:
-    """ "Make off with the bell" is everyday grammar, though the plain one would make something."""
-    outcome = wider.attempt()
-    return outcome if outcome and _is_sure(outcome) else None
-
-
-def _rewording_for(chain: Chain, outcome: Outcome) -> Rewording | None:
-    """What to look for, if there is a reason to doubt what the grammar made of a clause."""
-    if isinstance(outcome, Command):
-        if COMMA in chain.words and _ends_with_a_listener(outcome):
-            return Rephraser.ordered
-        if not outcome.has_text and _is_put_to_someone(chain):
-            return Rephraser.sound
-        if outcome.has_text and chain.has_a_light_verb():
-            return Rephraser.about_things
-        if not (outcome.has_text or chain.lexicon["back-references"].isdisjoint(chain.words)):
-            return Rephraser.idiom
-        if _may_hide_a_listener(chain, outcome.requests[0]):
-            return Rephraser.addressed
-    elif isinstance(outcome, Clarification) and outcome.slot:
-        if COMMA in chain.words and chain.lexicon.starts("filler-before", chain.words, chain.start):
-            return Rephraser.about_things
-        if _may_be_whole(chain, outcome):
-            return Rephraser.idiom
-        if chain.situation.grammar is not chain.situation.grammar.plain:
-            return Rephraser.about_things
-    return None
-
-
-def _may_be_whole(chain: Chain, question: Clarification) -> bool:
-    """As "go on" is, and Spanish "mete la llave dentro"."""
-    start, end = chain.without_filler()
-    ends = (chain.words[start], chain.words[end - 1]) if start < end else ()
-    return not question.values["things"] or not chain.lexicon["place-adverbs"].isdisjoint(ends)
-
-
-def _is_put_to_someone(chain: Chain) -> bool:
-    """ "Bob, what is in the box?" and "Bob, can I have it?" are questions, not orders."""
-    return chain.sentence.actor is not None and chain.lexicon.starts("enquiries", chain.words, chain.start) > 0
-
-
-def _ends_with_a_listener(command: Command) -> bool:
-    """ "Give me the pipe, Tom" does not ask for Tom."""
-    last = command.requests[-1]
-    if last.second is not last.actor or last.noun is None or "person" not in last.noun.kinds:
-        return False
-    return "person" not in (command.requests[0].noun or last.noun).kinds
-
-
-def _may_hide_a_listener(chain: Chain, request: Request) -> bool:
-    """As "say hello to the old lady" does, if she has another name."""
-    if request.action != "say" or request.noun or any(token.quoted for token in chain.tokens):
-        return False
-    links = {*chain.lexicon.object_markers} or chain.lexicon["order-link"]
-    return not links.isdisjoint(chain.words[chain.start : chain.start + 4])
-
-
-def _takes_a_name(plain: Chain, failure: ParseFailure | None, wider: Command) -> bool:
-    """A thing that is elsewhere is no everyday word, in "take hammer and nail" or in "open the map"."""
-    request, rest = wider.requests[0], wider.rest
-    if not rest and (request.noun or request.direction or len(plain.words) == plain.start + 1):
-        return False
-    failure = failure or plain.failure()
-    if not rest:
-        return failure.message == "parser.absent" and failure.span != plain.tokens[plain.start].span
-    if not (failure.span and failure.span[0] == rest.at):
-        return False
-    words = plain.lexicon.language.words(rest.text[rest.at :])
-    return len(words) == 1 and (failure.refused or words[0] in plain.lexicon.vocabulary)

@@ -104,7 +104,9 @@ class Lexicon:
     def phrase_words(self) -> frozenset[str]:
         """All that a noun phrase may have besides names."""
         lists = ("directions", "tens", "number-link", "attached-pronouns", "article-pronouns")
-        return self.structural.union(*[words for name in lists for found in self.index(name).values() for words in found])
+        return self.structural.union(
+            *[words for name in lists for found in self.index(name).values() for words in found]
+        )
 
     @cached_property
     def joiners(self) -> frozenset[str]:

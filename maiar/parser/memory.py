@@ -14,7 +14,9 @@ class Pronouns(Table):
     """What each pronoun may mean, likeliest first; and, under "from ID", what "back" means for a thing."""
 
     def __init__(self, journal: Journal) -> None:
-        super().__init__("pronouns", journal, lambda key, value: key in PRONOUNS or str(key).startswith(_WHENCE), quiet=True)
+        super().__init__(
+            "pronouns", journal, lambda key, value: key in PRONOUNS or str(key).startswith(_WHENCE), quiet=True
+        )
 
     def adopt(self, key: Any, value: Value) -> str | None:
         return super().adopt(key, _things(value))
@@ -27,7 +29,7 @@ class Pronouns(Table):
         nouns = tuple([x.noun for x in requests if x.noun and x.noun.sort == "thing" and x.noun is not player])
         if nouns:
             mean("that", nouns)
-        for noun in nouns:
+        for noun in (*nouns, second) if second else nouns:
             if noun in state.places.data and (place := state.location(noun)) and place is not actor:
                 mean(_WHENCE + noun.id, (place,))
         if state.world.language.lists["what"] and (things := tuple(x for x in nouns if "person" not in x.kinds)):

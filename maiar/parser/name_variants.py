@@ -35,7 +35,7 @@ def _is_a_noun(chain: Chain, name: str) -> bool:
 
 
 def _is_cut_short(chain: Chain, at: int, name: str) -> bool:
-    """A real word is no abbreviation, unless more of the same name follows: "pen" is no pencil, but "med bay" is one."""
+    """A real word is no abbreviation unless more of the name follows: "med bay" is one, but "pen" is no pencil."""
     situation, word, following = chain.situation, chain.words[at], chain.words[at + 1 : at + 2]
     situation.effort.spend(60)
     if following and any(situation.matcher(reach).match((name, *following)) for reach in ("", "room")):

@@ -177,6 +177,7 @@ class ItemReader:
     def _is_determiner(self, at: int, end: int, item: NounItem) -> bool:
         lexicon, word = self._lexicon, self._words[at]
         if word in lexicon["one"] and (item.other or item.ordinal is not None or item.amount != "one"):
+            item.count = 1 if item.amount == "any" and word == lexicon.language.first("one") else item.count
             item.amount = item.amount if word == lexicon.language.first("one") else "every"
         elif word in lexicon["everything"]:
             item.amount = "everything"

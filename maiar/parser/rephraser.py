@@ -7,8 +7,9 @@ from dataclasses import dataclass
 
 from maiar.parser import asides, orders
 from maiar.parser.chains import Chain
+from maiar.parser.disambiguation import NOTHING, TOO_FEW
 from maiar.parser.effort import ALLOWANCE, TangledError
-from maiar.parser.outcomes import Clarification, Command, Outcome, Sentence
+from maiar.parser.outcomes import Clarification, Command, Outcome, ParseFailure, Sentence
 from maiar.parser.wordings import GUESS, REPLY, RephraseStep, Wording, steps_from
 
 _LONGEST_CLAUSE = 40
@@ -54,7 +55,8 @@ class Rephraser:
         least = 1 if self._chain.words[self._chain.start] in self._chain.lexicon["question-words"] else 2
         if not least <= self._size <= (_LONGEST_CLAUSE if has_adverb else _LONGEST_IDIOM):
             return None
-        for step in self._steps(self._typed, self._chain_of(self._typed), "whole"):
+        bare = Wording(self._chain.typed(*self._chain.without_filler()) + self._after_clause())
+        for step in (x for first in dict.fromkeys((self._typed, bare)) for x in self._whole_steps(first)):
             wording = step.take(self._frame)
             if wording and (wording.reply or isinstance(self._chain_of(wording).attempt(), Command)):
                 return wording
@@ -66,8 +68,10 @@ class Rephraser:
         if wording is None or wording.reply:
             return wording
         outcome = self._chain_of(wording).attempt()
-        is_vague = outcome.has_text or outcome.is_bare if isinstance(outcome, Command) else getattr(outcome, "slot", "")
-        return None if is_vague else wording
+        if not isinstance(outcome, Command):
+            return None if getattr(outcome, "slot", "") else wording
+        is_echo = self._situation.grammar.usages[outcome.requests[0].action].source.flag("echo")
+        return None if outcome.is_bare or (outcome.has_text and not is_echo) else wording
 
     def addressed(self) -> Wording | None:
         """A wording in which someone is spoken to."""
@@ -89,8 +93,9 @@ class Rephraser:
         chain = self._chain
         if self._size > _LONGEST_CLAUSE or (frame := self._frame()) is None:
             return None
-        rest = chain.sentence.text[chain.tokens[chain.possible_ends()[0] - 1].end : chain.tokens[self._end - 1].end]
-        wording = Wording(f"{frame[0]} {chain.typed(*chain.without_filler())} {frame[1]}".strip() + rest)
+        wording = Wording(
+            f"{frame[0]} {chain.typed(*chain.without_filler())} {frame[1]}".strip() + self._after_clause()
+        )
         return wording if self._is_sound(self._chain_of(wording).attempt(), wording._replace(is_guess=True)) else None
 
     def topic(self) -> Wording | None:
@@ -117,6 +122,14 @@ class Rephraser:
         chain = self._chain
         resume = chain.skip_joiners(self._end)
         return chain.sentence._replace(at=chain.tokens[resume].start) if resume < len(chain.words) else None
+
+    def _after_clause(self) -> str:
+        """What the sentence has after its shortest clause."""
+        chain = self._chain
+        return chain.sentence.text[chain.tokens[chain.possible_ends()[0] - 1].end : chain.tokens[self._end - 1].end]
+
+    def _whole_steps(self, wording: Wording) -> list[RephraseStep]:
+        return self._steps(wording, self._chain_of(wording), "whole")
 
     def _search(self, first: Wording, *, replies: bool) -> Findings:
         findings, effort = Findings(), self._situation.effort
@@ -210,8 +223,8 @@ class Rephraser:
     def _is_sound(self, outcome: Outcome | None, wording: Wording) -> bool:
         if isinstance(outcome, Clarification):
             return bool(outcome.things) or wording.is_faithful
-        if not isinstance(outcome, Command):
-            return False
+        if not isinstance(outcome, Command):  # but "you have nothing to drop" is an answer, and better than a guess
+            return isinstance(outcome, ParseFailure) and outcome.message in (NOTHING, TOO_FEW) and wording.is_faithful
         # What is left when words are dropped is rarely a bare noun on purpose, and must never restart the game.
         source = self._situation.grammar.usages[outcome.requests[0].action].source
         if (outcome.is_bare and wording.loss) or (source.flag("after-end") and not wording.is_faithful):

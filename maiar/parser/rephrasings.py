@@ -68,6 +68,9 @@ class Rephrasings:
     def known_facts(self) -> Expression:
         return self._compiler.expression_at("known_facts()", self._library.where)
 
+    def is_planned(self, action: str) -> Expression:
+        return self._compiler.expression_at(f"is_planned('{action}')", self._library.where)
+
     @cached_property
     def _turns(self) -> dict[str, list[Rephrasing]]:
         turns: dict[str, list[Rephrasing]] = {"first": [], "guess": [], "whole": []}

@@ -51,7 +51,7 @@ def suggested_topics(context: Context, person: Entity) -> list[tuple[str, str]]:
 
 
 def _best_topic(context: Context, person: Entity) -> Rule | None:
-    """The topic that best fits `text` as it was typed, or another name for what it means, or else with a slip mended."""
+    """The topic that best fits `text` as typed, or another name for what it means, or else with a slip mended."""
     best = _fittest(context, person, (context.text or "", *_other_names(context, person)))
     mended = _mended(context, person) if best is None or is_catch_all(best) else ""
     return _fittest(context, person, (mended,)) if mended else best
@@ -63,7 +63,11 @@ def _mended(context: Context, person: Entity) -> str:
     phrases = [x for rule in person.all("topic") if not rule.node.flag("secret") for x in subjects.phrases(rule)]
     known, typed = set(language.words(" ".join(phrases))), language.words(context.text or "")
     for word in [x for x in typed if len(x) >= _SHORTEST_SLIP and x not in known][:_MOST_SLIPS]:
-        if len(near := one_edit_from(word, known)) == 1 and not language.has_word(word) and not _is_a_name(context, word):
+        if (
+            len(near := one_edit_from(word, known)) == 1
+            and not language.has_word(word)
+            and not _is_a_name(context, word)
+        ):
             return " ".join(min(near) if x == word else x for x in typed)
     return ""
 

@@ -66,7 +66,7 @@ def test_a_typed_line_reaches_the_right_state(name, row):
 
 SENTENCES = [
     pytest.param(name, row, id=row["typed"])
-    for name, file in (("barge", "rephrased.tsv"), ("flat", "instructions.tsv"))
+    for name, file in (("barge", "rephrased.tsv"), ("flat", "instructions.tsv"), ("house", "everyday.tsv"))
     for row in rows(file)
 ]
 

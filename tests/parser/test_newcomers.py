@@ -120,3 +120,80 @@ def test_an_unseen_thing_is_not_taken_from_a_container_that_stays_shut(tmp_path)
 )
 def test_a_time_may_be_given_in_words(text, times):
     assert sorted(map(written, times_meant(WORLD.definitions.language, text))) == times.split()
+
+
+@pytest.mark.parametrize(
+    ("name", "typed", "taken"),
+    [
+        ("lantern", "lant", True),
+        ("logbook", "book", True),
+        ("medical kit", "med kit", True),
+        ("pencil", "pen", False),
+        ("monkey", "key", False),
+    ],
+)
+def test_a_name_may_be_cut_short_unless_that_makes_another_word(game_of, name, typed, taken):
+    game = game_of(f'<thing id="a" name="{name}"/>')
+    reply = game.command(f"take {typed}")
+    assert (game.evaluate("a.held"), "(reading" in reply.text) == (taken, taken)
+
+
+@pytest.mark.parametrize("line", ["take a look", "have a look", "take a seat", "have a seat"])
+def test_a_thing_outranks_the_idiom_that_has_its_name(game_of, line):
+    name = line.split()[-1]
+    game = game_of(f'<thing id="a" name="{name}"/><thing id="b" name="chair" is="supporter enterable fixed"/>')
+    game.command(line)
+    assert game.evaluate("a.held and player.location == hall")
+
+
+def test_an_idiom_yields_to_a_world_that_makes_things(game_of):
+    game = game_of('<thing id="bell" name="bell"/><instead action="make">Nothing is made.</instead>')
+    assert game.command("make off with the bell").text == "Nothing is made."
+
+
+def test_saving_someone_is_no_saved_game_but_a_bare_name_is(game_of):
+    game = game_of('<thing id="cat" name="cat" is="person"/>')
+    assert "rescue the cat" in game.command("save the cat").text
+    assert "Saved" in game.command("save cat").text
+
+
+def test_a_secret_topic_must_be_spelt_right(game_of):
+    topics = '<topic words="weather">Fine.</topic><topic words="swordfish" secret="true">Come in.</topic>'
+    game = game_of(f'<thing id="bob" name="Bob" is="person">{topics}</thing>')
+    assert game.command("ask bob about leather").text != "Fine."  # a real word
+    assert game.command("ask bob about weahter").text == "Fine."
+    assert game.command("ask bob about swordfsh").text != "Come in."
+
+
+def test_where_a_thing_came_from_outlasts_a_save_and_follows_undo(game_of):
+    shelves = '<thing id="a" name="shelf" is="supporter fixed"/><thing id="b" name="desk" is="supporter fixed"/>'
+    game, later = (game_of(f'{shelves}<thing id="cup" name="cup"/>') for _ in range(2))
+    for line in ("put cup on shelf", "take cup", "put cup on desk. take cup", "undo"):
+        game.command(line)
+    later.from_text(game.to_text())
+    later.command("put the cup back")
+    assert later.evaluate("cup.location == a")
+
+
+WALK = """<exit dir="east" to="yard"/><thing id="bob" name="Bob" article="" is="person">
+    <schedule><visit time="9:01" room="lane"/><visit time="9:20" room="hall"/></schedule></thing>"""
+ROOMS = '<room id="yard" name="Yard"><exit dir="east" to="lane"/></room><room id="lane" name="Lane"/>'
+
+
+def left_behind(game_of):
+    game = game_of(WALK, ROOMS, 'time="9:00"')
+    game.command("z. z. z. z")
+    assert game.evaluate("bob in lane")
+    return game
+
+
+def test_someone_two_rooms_on_is_followed_the_way_they_left(game_of):
+    game = left_behind(game_of)
+    game.command("follow bob")
+    assert game.evaluate("here == yard")
+
+
+def test_a_wait_for_someone_lasts_until_they_come(game_of):
+    game = left_behind(game_of)
+    game.command("wait for bob")
+    assert game.evaluate("bob in hall and turn < 30")

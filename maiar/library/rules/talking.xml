@@ -20,6 +20,7 @@
   </action>
 
   <action id="show" core="true" needs="noun:held second:seen">
+    <means action="examine" second="None" if="second == actor"/>
     <likely noun="0 if is_a(noun, 'person') else 1 + (noun in actor)" second="is_a(second, 'person') or second == player"/>
     <means second="nearby(actor, 'person')[0]" if="not second and len(nearby(actor, 'person')) == 1"/>
     <refuse id="show.cannot" if="not (is_a(second, 'person') or second == player)"/>

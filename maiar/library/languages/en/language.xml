@@ -41,6 +41,7 @@
   <!-- A <rephrase> puts a clause that no grammar can read into plainer words. Of equally good results, the earlier
        rule's wins. parser/rephrasings.py and parser/patterns.py give the notation. -->
   <include src="rephrasing/words.xml"/>
+  <include src="rephrasing/tone_words.xml"/>
   <include src="rephrasing/counts.xml"/>
   <include src="rephrasing/tools.xml"/>
   <include src="rephrasing/speech.xml"/>

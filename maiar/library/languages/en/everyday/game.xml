@@ -32,6 +32,7 @@
   <action id="score" everyday="true">
     <grammar>show|check|see|view|show-me|display [my|the] score|points|progress|status</grammar>
     <grammar>stats|progress</grammar>
+    <grammar>fullscore|full-score</grammar>
   </action>
 
   <action id="exits" everyday="true">

@@ -11,6 +11,7 @@
     <grammar separable="false">reach out for|to {noun}</grammar>
     <grammar>give {noun} a pat|poke|prod|tap|squeeze|stroke|scratch</grammar>
     <grammar>bump into {noun}</grammar>
+    <grammar>grope|clasp|cradle|nuzzle|peck|twang|rustle|fluff {noun}</grammar>
   </action>
 
   <action id="listen" everyday="true">
@@ -40,6 +41,9 @@
     <grammar>fight|wrestle|struggle|grapple with {noun}</grammar>
     <grammar separable="false">stomp|stamp|trample|tread on {noun}</grammar>
     <grammar>give {noun} a [good] kick|punch|slap|smack|whack|thump</grammar>
+    <grammar>assassinate|behead|decapitate|electrocute|impale|mutilate|smother|suffocate|stun|subdue|flog|thwack {noun}</grammar>
+    <grammar>skewer|spear|claw|eliminate|exterminate|dispatch|maul|mangle|bludgeon|duel|overpower|vanquish|conquer {noun}</grammar>
+    <grammar>parry|scalp|drown {noun}</grammar>
   </action>
 
   <action id="break" everyday="true">
@@ -51,6 +55,8 @@
     <grammar>break|smash|tear|rip|snap|pull apart {noun}</grammar>
     <grammar>break|tear|rip|snap off {noun}</grammar>
     <grammar>break|smash|tear|rip|snap {noun} in-half|in-two|to-pieces|to-bits|into-pieces</grammar>
+    <grammar>annihilate|obliterate|vaporise|vaporize|nuke|raze|dent|crumble|breach|rupture|fracture|blast|collapse {noun}</grammar>
+    <grammar>scrap {noun}</grammar>
   </action>
 
   <action id="burn" everyday="true">
@@ -60,6 +66,7 @@
     <grammar>light {noun} on fire</grammar>
     <grammar>set fire|light to {noun} with {second}</grammar>
     <grammar>set|light {noun} on-fire|alight|ablaze with {second}</grammar>
+    <grammar>cremate|sear|scald {noun}</grammar>
   </action>
 
   <action id="cut" everyday="true">
@@ -69,6 +76,7 @@
     <grammar>cut|slice|chop|saw|carve|snip up|off|into|apart|loose {noun} with {second}</grammar>
     <grammar>cut|slice|chop|saw {noun} in-half|in-two|into-pieces</grammar>
     <grammar>cut a slice|piece of|from|off {noun}</grammar>
+    <grammar>amputate|cleave|dissect|mince|pare|perforate|gouge|chisel|shorten|skin|gut {noun}</grammar>
   </action>
 
   <action id="pry" everyday="true">
@@ -88,6 +96,7 @@
     <grammar>mop|buff|rinse|dry|sponge|sand [off|up|down] {noun} with {second}</grammar>
     <grammar>rub|clean|polish|wipe|dust|scrub|wash|sweep|scrape|brush off|up|down|away|out {noun}</grammar>
     <grammar>give {noun} a rub|wipe|polish|clean|wash</grammar>
+    <grammar>vacuum|hoover|swab|disinfect|sanitise|sanitize|sterilise|sterilize|launder|lather|rake|wax|dab {noun}</grammar>
   </action>
 
   <action id="mend" everyday="true">
@@ -95,6 +104,7 @@
     <grammar>patch|darn|sew|stitch|glue|tape [up] {noun} with {second}</grammar>
     <grammar>fix up {noun}</grammar>
     <grammar>put|piece {noun} [back] together</grammar>
+    <grammar>solder|weld|splice|splint|reinforce|renew|refurbish|maintain|unjam {noun}</grammar>
   </action>
 
   <action id="taste" everyday="true">
@@ -106,6 +116,7 @@
   <action id="shake" everyday="true">
     <grammar>wiggle|waggle|wobble|rock|jostle|agitate|jolt|swirl|jangle {noun}</grammar>
     <grammar>give {noun} a [good] shake|rattle|jiggle</grammar>
+    <grammar>wag|dangle|flex|flutter|vibrate {noun}</grammar>
   </action>
 
   <action id="knock" everyday="true">
@@ -142,6 +153,9 @@
   <action id="kiss" everyday="true">
     <grammar>cuddle|snuggle|smooch|marry|seduce|woo|love [with] {noun}</grammar>
     <grammar>give {noun} a [big] hug|kiss|cuddle</grammar>
+    <grammar>make love|out to|with {noun}</grammar>
+    <grammar>have sex with {noun}</grammar>
+    <grammar>hold hands with {noun}</grammar>
   </action>
 
   <action id="wake" everyday="true">
@@ -157,7 +171,7 @@
 
   <action id="type" everyday="true">
     <grammar>input|key-in|punch-in {text}</grammar>
-    <grammar>input|key|key-in|punch-in {text} on|in|into {noun}</grammar>
+    <grammar>input|key-in|punch-in {text} on|in|into {noun}</grammar>
   </action>
 
   <action id="call" everyday="true">

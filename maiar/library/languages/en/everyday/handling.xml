@@ -22,6 +22,7 @@
     <grammar if="not is_a(noun, 'wearable')">equip|ready {noun}</grammar>
     <grammar if="not (is_a(noun, 'fixed') or is_a(noun, 'person') or noun == actor)">pinch|secure|raise|hoist {noun}</grammar>
     <grammar>pick up {noun} with {second}</grammar>
+    <grammar>uproot|reap|wrest|unstick|unseat|dredge {noun}</grammar>
   </action>
 
   <action id="drop" everyday="true">
@@ -54,6 +55,7 @@
     <grammar>get rid of {noun} in|into {second}</grammar>
     <grammar>discard|ditch|bin {noun} in|into {second}</grammar>
     <grammar>throw|toss|chuck away|out {noun} in|into {second}</grammar>
+    <grammar>reinsert|shelve|lodge|submit {noun} in|into {second}</grammar>
   </action>
 
   <action id="put_on" everyday="true">

@@ -10,6 +10,8 @@
     <grammar>take in the|my room|scene|view|surroundings|scenery</grammar>
     <grammar>get my bearings</grammar>
     <grammar>look around|about me|myself</grammar>
+    <grammar>objects|surroundings|room|location|scenery</grammar>
+    <grammar>list [the] objects|things</grammar>
   </action>
 
   <action id="examine" everyday="true">
@@ -64,10 +66,15 @@
     <grammar>glance|peer|gaze|stare|peek|face [to|toward|towards] [the] {direction}</grammar>
   </action>
 
+  <action id="look_about" everyday="true">
+    <grammar>feel|inspect|check|study|tap|stare-at|gaze-at|glance-at|look-on|look-up-at|look-down-at [the] floor|ground|ceiling|wall|walls|sky</grammar>
+  </action>
+
   <action id="inventory" everyday="true">
     <grammar>items|belongings|possessions|pockets|invent</grammar>
     <grammar>check|show|list|view|see|open|search|examine|x|look-in|look-at|check-out|go-through|show-me|display [my] inventory|pockets|pocket|items|belongings|possessions|gear</grammar>
     <grammar>take stock</grammar>
+    <grammar>look|l [my] inventory|items|inv</grammar>
   </action>
 
   <action id="find" everyday="true">

@@ -6,6 +6,9 @@
     <grammar>laugh|chuckle|giggle|snigger|snicker|cackle|cry|weep|sob|wail|whimper|gasp|wince|blush|shiver|shudder|tremble|sulk|mourn|grieve</grammar>
     <grammar>yawn|stretch|cough|sneeze|sniffle|hiccup|burp|belch|breathe|inhale|exhale|fidget|clap|applaud|cheer|rejoice|celebrate</grammar>
     <grammar>smile|grin|beam|smirk|frown|scowl|glare|glower|sneer|pout|grimace|wink|blink|shrug|sigh|nod|laugh|chuckle|giggle [back] at|to {noun}</grammar>
+    <grammar>cower|cringe|flinch|squirm|sway|stagger|stumble|slouch|mope|brood|fret|fume|seethe|sweat|pant|wheeze|whine|yelp</grammar>
+    <grammar>squeal|whoop|chortle|twitch|quiver|writhe|hesitate|gloat|gulp|squint|pose|frolic|prance|strut|flail|flap|wiggle</grammar>
+    <grammar>wriggle</grammar>
   </action>
 
   <action id="bow" everyday="true">
@@ -22,6 +25,7 @@
     <grammar>scratch [my|your] head</grammar>
     <grammar>clear my|your throat</grammar>
     <grammar>turn|spin around|round</grammar>
+    <grammar>flex|wiggle|wriggle|stretch|shake|move|raise|lower|bend|crack|snap|cross [my|your] fingers|toes|arms|legs|hands|knuckles</grammar>
   </action>
 
   <action id="misbehave" everyday="true">
@@ -29,6 +33,7 @@
     <grammar>spit|vomit|puke|pee|urinate|poop|fart|drool|strip|undress|disrobe|faint|panic</grammar>
     <grammar separable="false">bark|growl|howl|roar|hiss|snarl|meow|spit|pee|vomit at|on|in {noun}</grammar>
     <grammar>strip off|naked</grammar>
+    <grammar>barf|retch|rant|rave|rage|brag|boast|grovel|swoon|collapse|bleed|chirp|protest|rebel|complain</grammar>
   </action>
 
   <action id="swear" everyday="true">
@@ -40,6 +45,8 @@
   <action id="despair" everyday="true">
     <grammar>die|drown|perish|surrender|despair|suicide</grammar>
     <grammar>give up|in</grammar>
+    <grammar>commit suicide</grammar>
+    <grammar>end it all</grammar>
   </action>
 
   <action id="groom" everyday="true">
@@ -50,6 +57,10 @@
     <grammar>get dressed|changed</grammar>
     <grammar>wipe [my|your] feet|nose|brow|hands</grammar>
     <grammar>tie my|your shoes|laces|shoelaces</grammar>
+    <grammar>floss</grammar>
+    <grammar>floss|pick [my|your] teeth|nose</grammar>
+    <grammar>dry off|myself</grammar>
+    <grammar>dress|redress [myself]</grammar>
   </action>
 
   <action id="exercise" everyday="true">
@@ -101,13 +112,12 @@
 
   <action id="put_away" everyday="true">
     <grammar>put|stow|stash|pack|tuck|tidy away {noun}</grammar>
-    <grammar>put|set|place {noun} back</grammar>
-    <grammar>put|set|place back {noun}</grammar>
     <grammar>conceal|sheathe|holster|relocate|transfer {noun}</grammar>
   </action>
 
   <action id="put_back" everyday="true">
     <grammar>replace {noun}</grammar>
+    <grammar>put|set|place back {noun}</grammar>
   </action>
 
   <action id="rearrange" everyday="true">
@@ -118,6 +128,8 @@
     <grammar>cook|bake</grammar>
     <grammar>cook|bake|heat|warm|reheat|boil|fry|roast|grill|toast|melt|thaw|freeze|cool|chill|stir|mix|blend|whisk|peel|season|knead [up|down] {noun}</grammar>
     <grammar>cook|bake|heat|warm|boil|fry|roast|grill|toast|melt|thaw|freeze|cool|stir|mix|blend|peel|season|dissolve [up] {noun} with|in|into|on|over {second}</grammar>
+    <grammar>broil|simmer|steam|poach|saute|baste|butter|garnish|grate|defrost|sieve|sift|strain|marinate|brew|steep {noun}</grammar>
+    <grammar>juice|microwave|barbecue {noun}</grammar>
   </action>
 
   <action id="mark" everyday="true">
@@ -150,5 +162,13 @@
     <grammar>thread|unwind|zap|zip|lace|button|park|lead|crash|explode|detonate|stop|halt|crop|frame|sacrifice [up] {noun}</grammar>
     <grammar>link|paste|thread|smear|spread|scatter|inject {noun} with|in|on|to|over|through {second}</grammar>
     <grammar fallback="true">restart|reboot {noun}</grammar>
+    <grammar>absorb|align|anoint|bait|braid|buckle|bundle|clamp|compress|configure|control|convert|curl|darken {noun}</grammar>
+    <grammar>decrease|decrypt|delete|develop|dilute|discharge|disguise|dispel|distil|distill|divert|download|edit {noun}</grammar>
+    <grammar>eject|elevate|embroider|encrypt|erect|exorcise|expand|filter|float|fuel|fuse|harness|increase|infect {noun}</grammar>
+    <grammar>insulate|lengthen|level|levitate|lighten|magnetise|magnetize|magnify|mould|mold|muffle|neutralise {noun}</grammar>
+    <grammar>neutralize|overload|pedal|pilot|plaster|plough|plow|prime|process|propel|purify|realign|redirect|reduce {noun}</grammar>
+    <grammar>refresh|refuel|register|rename|repaint|replay|reprogram|resize|retract|rig|saddle|sculpt|siphon|soften {noun}</grammar>
+    <grammar>staple|steady|stoke|suspend|tamp|tangle|transmit|uncoil|uncrumple|unfreeze|update|upgrade|upload|varnish {noun}</grammar>
+    <grammar>verify|weaken|weed|widen {noun}</grammar>
   </action>
 </library>

@@ -60,6 +60,7 @@
     <grammar>shake hands with {noun}</grammar>
     <grammar if="is_a(noun, 'person')">shake {noun} hand|by-the-hand</grammar>
     <grammar if="is_a(noun, 'person')">high-five|fist-bump {noun}</grammar>
+    <grammar>hi|hello|hey game|computer|world|everyone|everybody|anyone|anybody</grammar>
   </action>
 
   <action id="say" everyday="true">
@@ -88,16 +89,21 @@
     <grammar if="is_a(noun, 'person')">comfort|console|reassure|calm|soothe|encourage|cheer|amuse|entertain|impress|tame|silence|hush [up|down] {noun}</grammar>
     <grammar if="is_a(noun, 'person')">reason|plead|negotiate|bargain|haggle|argue|flirt|joke|agree|disagree|sympathise|sympathize with {noun}</grammar>
     <grammar if="is_a(noun, 'person')">lie|complain|confess|propose|appeal|boast to {noun}</grammar>
+    <grammar if="is_a(noun, 'person')">appease|attract|acknowledge|command|obey|escort|guide|dismiss|hypnotise|hypnotize {noun}</grammar>
+    <grammar if="is_a(noun, 'person')">confuse|contact|warn|worry|betray|trust|believe|pardon|adopt|adore|imitate|mimic {noun}</grammar>
+    <grammar if="is_a(noun, 'person')">punish|rebuke|defy|bother|disturb|pester|nag|evict|banish {noun}</grammar>
   </action>
 
   <action id="offend" everyday="true">
     <grammar if="is_a(noun, 'person')">insult|threaten|mock|taunt|tease|scold|bully|intimidate|blackmail|scare|frighten|startle|annoy|provoke|curse {noun}</grammar>
     <grammar if="is_a(noun, 'person')">rob|mug|pickpocket|kidnap|pinch|trip|shoo|challenge|capture|restrain|poison {noun}</grammar>
+    <grammar if="is_a(noun, 'person')">handcuff|gag|imprison|drug|muzzle|lasso|shock|expose|unmask|undress {noun}</grammar>
   </action>
 
   <action id="aid" everyday="true">
     <grammar>assist|aid|rescue|protect|defend|guard|heal|cure|treat|bandage|nurse|revive|tend|shield {noun}</grammar>
     <grammar if="is_a(noun, 'person')">help [out|up] {noun}</grammar>
+    <grammar>resuscitate|resurrect|liberate|preserve {noun}</grammar>
   </action>
 
   <action id="trade" everyday="true">

@@ -8,6 +8,7 @@
     <grammar if="is_a(noun, 'openable')">draw|pull|throw|slide {noun} back|aside</grammar>
     <grammar if="is_a(noun, 'openable')">lift|raise|open|remove|take|pop [the] lid|top|cover of|off|on|from {noun}</grammar>
     <grammar>open {noun} back up</grammar>
+    <grammar if="is_a(noun, 'openable')">unbox|unveil|unhinge {noun}</grammar>
   </action>
 
   <action id="close" everyday="true">
@@ -74,12 +75,14 @@
   <action id="tie" everyday="true">
     <grammar>tether|moor|secure|strap|loop|chain|clip|affix|anchor {noun} to|around|round|onto {second}</grammar>
     <grammar if="is_a(noun, 'tieable')">wrap|wind|hook {noun} around|round|to {second}</grammar>
+    <grammar>reattach|reconnect|retie|refasten|clamp|staple|tack {noun} to|on|onto {second}</grammar>
   </action>
 
   <action id="untie" everyday="true">
     <grammar>unbind|untether|unhitch|unmoor|unchain|unclip|unlash|untangle|disentangle {noun}</grammar>
     <grammar>unbind|untether|unhitch|unchain|unclip|unlash|untangle {noun} from {second}</grammar>
     <grammar if="noun.tied_to or rope_on(noun)">undo {noun}</grammar>
+    <grammar>uncouple|unleash|unstring|unclamp|untape|ungag|unsnap {noun}</grammar>
   </action>
 
   <action id="use" everyday="true">
@@ -88,5 +91,6 @@
     <grammar>try out {noun}</grammar>
     <grammar>interact with {noun}</grammar>
     <grammar>give {noun} a try|go</grammar>
+    <grammar>reuse|deploy {noun}</grammar>
   </action>
 </library>

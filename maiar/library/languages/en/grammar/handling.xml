@@ -51,6 +51,7 @@
     <grammar>take|pull|slip off {noun}</grammar>
     <grammar>doff|shed {noun}</grammar>
     <grammar if="noun.worn">remove {noun}</grammar>
+    <grammar if="noun.worn and not is_planned('leave', 'drop')">get off|out-of {noun}</grammar>
   </action>
 
   <action id="throw">

@@ -4,6 +4,7 @@
   <rephrase say="caution.negation" as="{words}">
     @negations [want-to|wanna|need-to|have-to|going-to|gonna|try-to|to|ever|you|think-i-should|think-i-will|feel-like] {words}
     no [more] {ongoing} {words}
+    {verb} [@particles|@weak-prepositions] neither|none-of|nothing-from {words}
     no|nope|nah|wait|stop @negations {words}
   </rephrase>
   <rephrase say="caution.method" as="{words}">

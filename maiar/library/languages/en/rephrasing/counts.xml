@@ -16,6 +16,8 @@
   </rephrase>
   <rephrase as="again">do|try|repeat that|it|this|the-same [thing] [again]</rephrase>
   <rephrase as="{command} the other ones">{command} the rest|others|remainder [of-them]</rephrase>
+  <rephrase as="{command} {count} {words}" aside="true">{command} at-least|at-most|no-more-than|up-to|about|around {count} {words}</rephrase>
+  <rephrase as="{command} {thing} and {thing2}">{command} not only {thing} [,] but [also] {thing2}</rephrase>
   <rephrase as="{command} {@few} {words}">{command} {@few} [more] {words}</rephrase>
   <rephrase as="{command} another {words}">{command} one-more|1-more|an-extra|a-further|the-next {words}</rephrase>
   <rephrase as="{command} {count} {words}" aside="true">{command} {count} or {count2} {words}</rephrase>
@@ -35,6 +37,11 @@
   <rephrase as="{@placings} {thing} {@links} {words} then {@placings} {thing2} {@spots} {words2}">
     {@placings} {thing} {@links} {words} [,] and|, {thing2} {@spots} {words2}
   </rephrase>
+  <rephrase as="{@placings} {thing} and {thing3} {@spots} {thing2}">
+    {@placings} {thing} {@spots} {thing2} [,] and {thing3} too|as-well
+    {@placings} {thing} {@spots} {thing2} [,] along-with|together-with|as-well-as|and-also {thing3}
+  </rephrase>
+  <rephrase as="{verb} {thing} {@switchings} then {verb} it {@particles}">{verb} {thing} {@switchings} and [back] {@particles} [again]</rephrase>
   <rephrase as="{verb} {thing} {@switchings} then {verb} {thing2} {@particles}">{verb} {thing} {@switchings} [,] and|, {thing2} {@particles}</rephrase>
   <rephrase as="{verb} {@switchings} {thing} then {verb} {@particles} {thing2}">{verb} {@switchings} {thing} [,] and|, {@particles} {thing2}</rephrase>
   <rephrase as="{verb} {words} then {verb} {@spots} {thing}">{verb} {words} [,] and|, {@spots} {thing}</rephrase>

@@ -69,6 +69,7 @@
     [oh] come on
     what
   </rephrase>
+  <rephrase as="damn">fuck|damn|curse {thing}</rephrase>
   <rephrase say="remark.upset" last="true">
     this|that|it|nothing|none-of-this [game] makes|doesnt|does-not|isnt|is|works|sucks|wont {remark}
     this|that|it|nothing [game] makes-no-sense|doesnt-work|isnt-working|is-not-working|does-not-work|works|doesnt-make-sense|didnt-work

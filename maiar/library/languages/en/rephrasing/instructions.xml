@@ -27,6 +27,8 @@
   <!-- Nobody faces any way, so a turn on the spot changes nothing. -->
   <rephrase as="{command}" aside="true">turn [around] [to] [the|your|my] left|right and|,|then {command}</rephrase>
 
+  <rephrase as="enter {enterable}" if="not is_planned('make')">make myself|yourself comfortable|comfy|at-home @like-on|@like-in {enterable}</rephrase>
+
   <!-- Going somewhere with a thing -->
   <rephrase as="take {thing} then go to {room}" if="noun not in actor">
     take|carry|bring|move|deliver|return|wheel {thing} [back|over|up|down|out] to|into {room}

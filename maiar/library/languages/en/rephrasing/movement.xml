@@ -80,8 +80,10 @@
   </rephrase>
   <rephrase as="go down">@go-verbs|climb [down] below|lower</rephrase>
   <rephrase as="go up">@go-verbs|climb [up] above|higher|aloft|topside</rephrase>
+  <rephrase as="look" whole="true">have a look</rephrase>
   <rephrase as="look">
     turn|spin|walk|wander|move around|round|about
+    look-around|look-at|look|l|explore|search|examine|x|inspect|investigate|check-out [the|this] house|building|place|area|vicinity|environment|location
     look|search everywhere|all-over|all-around
     look-at|examine|x|check|check-out stuff|things
     look [all] around|round|about [me|myself|the-room|this-room|the-area|the-place|this-place]
@@ -98,6 +100,7 @@
     off
     get|climb|jump|hop|step back off|down
   </rephrase>
+  <rephrase as="stand up">stop|quit sitting|lying [down]</rephrase>
   <rephrase as="stand up">get|stand|rise|climb|jump|spring [back] [up] to|on|onto my|your feet</rephrase>
   <rephrase as="take stairs">@go-verbs [on|by] [the] stairs|staircase|steps|stairway</rephrase>
   <rephrase as="go {@heights}">[the] @ways {@heights}</rephrase>

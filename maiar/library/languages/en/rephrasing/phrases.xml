@@ -62,11 +62,25 @@
   <rephrase as="put {edible} in {container}" guess="true">crack|break|grate|chop|slice|crumble|scrape|sprinkle {edible} in|into {container}</rephrase>
   <rephrase as="{command} {thing}" aside="true">
     {command} a|the|one [little|small|big] corner|end|piece|bit|slice|bite|sip|drink|part|top|bottom|side|front|surface|edge of {thing}
-    {command} half|part|most|a-little|a-bit|a-few-bites [of] {thing}
+    {command} part|most|a-little|a-bit|a-few-bites [of] {thing}
   </rephrase>
+  <rephrase as="{@samplings} {thing}" aside="true">{@samplings} half [of] {thing}</rephrase>
+  <rephrase as="eat {thing}" aside="true">eat half [of] {thing}</rephrase>
+  <rephrase as="{command} the {word2} {word}">{command} the {word} @relatives {word2}</rephrase>
+  <rephrase as="{verb} it {@particles}" if="mentioned()">
+    {verb} that|this|the thing {@particles}
+    {verb} {@particles} that|this|the thing
+  </rephrase>
+  <rephrase as="{command} it" if="mentioned()">{command} that|this|the thing</rephrase>
+  <rephrase as="take off {wearable}">off with {wearable}</rephrase>
+  <rephrase as="take {thing}">get|grab me|myself|us {thing}</rephrase>
+  <rephrase as="search {container}" aside="true">check|examine|inspect|scan {container} for {words}</rephrase>
   <rephrase as="{verb} {thing} {@links} {words}">{verb} a|an|the|one [other|loose|free] end|length of {thing} {@links} {words}</rephrase>
   <rephrase as="{verb} {liquid} {words}">{verb} all|the-rest [of] {liquid} {words}</rephrase>
   <rephrase as="drop {thing}" aside="true">put|set|lay|place|leave {thing} [down] by|near|beside|next-to|in-front-of|against {thing2}</rephrase>
+  <rephrase as="{@shiftings} {thing}" aside="true">
+    {@shiftings} {thing} [to-the|to-my] left|right|forward|forwards|backward|backwards|sideways|upward|upwards|downward|downwards|clockwise|anticlockwise|counterclockwise
+  </rephrase>
   <rephrase as="{verb} the {@sizes} {thing}">{verb} [the] {@sizes} {thing}</rephrase>
   <rephrase as="{command} {words}" aside="true">{command} {epithet} [,|and] {words}</rephrase>
   <rephrase as="{command} the {generic}" guess="true">{command} [a|an|the|this|that|some] {generic}</rephrase>
@@ -111,10 +125,21 @@
     {command} everything|all|anything|whatever [that] [i|you] can|can-carry|see|can-see|have|am-carrying|own|else
     {command} all|every [of] [the|my] things|items|stuff|objects|thing|item|object
     {command} it-all|the-lot|all-of-it
+    {command} what|whatever|everything|all [that] i|im|i-am|ive have|got|holding|carrying
   </rephrase>
+  <rephrase as="{@placings} all {@spots} {thing}">
+    {@placings} what|whatever|everything|all [that] i|im|i-am|ive have|got|holding|carrying {@spots} {thing}
+    {@placings} [all] [of] my things|stuff|items|belongings|possessions|inventory {@spots} {thing}
+  </rephrase>
+  <rephrase as="put all {@spots} {thing}">empty my pockets|inventory|hands {@spots} {thing}</rephrase>
 
-  <rephrase as="examine {thing}">cast|run|pass a|an|my|your [quick] eye|eyes|glance|gaze|look over|at|across|on|upon {thing}</rephrase>
+  <rephrase as="examine {thing}" if="not is_planned('make')">cast|run|pass a|an|my|your [quick] eye|eyes|glance|gaze|look over|at|across|on|upon {thing}</rephrase>
   <rephrase as="{command}">reach|lean|bend|stretch [out|up|down] across|over|past|toward|towards|behind {thing} and|to {command}</rephrase>
+
+  <!-- "The kitchen table", and "the desk drawer" where the world did not make it a part. -->
+  <rephrase as="{command} the {thing}" if="noun == actor.room">{command} {room} {thing}</rephrase>
+  <rephrase as="{command} the {thing} {words}" if="noun == actor.room">{command} {room} {thing} {words}</rephrase>
+  <rephrase as="{command} the {openable}" guess="true" if="is_a(noun, 'fixed')">{command} {supporter} {openable}</rephrase>
 
   <!-- Odd prepositions -->
   <rephrase as="{command} on {supporter}">
@@ -136,7 +161,7 @@
   <rephrase as="{verb} {thing} on {supporter}" guess="true">{verb} {thing} [at|to|in|into|over|across|against|along] {supporter}</rephrase>
   <rephrase as="{verb} {thing} in {container}" guess="true">{verb} {thing} [at|to] {container}</rephrase>
   <rephrase as="{verb} {thing} from {person}" guess="true">{verb} {thing} {person}</rephrase>
-  <rephrase as="{verb} {thing} to {person}" guess="true">{verb} {thing} [at|for|on|with] {person}</rephrase>
+  <rephrase as="{verb} {thing} to {person}" guess="true">{verb} {thing} [at|for|on] {person}</rephrase>
 
   <rephrase as="{@fetchings} {thing} from {container}">{@fetchings} {thing} out {container}</rephrase>
   <rephrase as="{verb} {thing} {@spots} {thing2}" guess="true">{verb} {@spots} {thing2} [,] {thing}</rephrase>
@@ -174,8 +199,8 @@
     sneak|slip|slide|ease|fish|pull|tug|draw|wiggle|dig|pick-up|take-down|take-out {thing} @like-from {thing2}
   </rephrase>
   <rephrase as="replace {thing}" whole="true" if="noun and taken_from(noun)">
-    put|place|set|lay|give|hand|hang|pop|stick {thing} back
-    put|place|set|lay|give|hand back {thing}
+    put|place|set|lay|give|hand|hang|pop|stick {thing} back [in-there|on-there|there]
+    lay|give|hand back {thing}
     return {thing}
   </rephrase>
   <rephrase as="put {thing} back">

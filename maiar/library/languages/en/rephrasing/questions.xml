@@ -1,7 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- Questions become the commands that answer them, from what the player can see or has seen. -->
 <library>
-  <rephrase as="{@question-words} {words}">@look-verbs [,] {@question-words} {words}</rephrase>
+  <rephrase as="{@question-words} {words}">@look-verbs [at|,] {@question-words} {words}</rephrase>
   <rephrase as="is {words} {@states}">
     @look-verbs [to-see] if|whether|that {words} is|are [still|now|already] {@states}
     is|are {words} still|now|already|currently|switched|turned {@states}
@@ -96,6 +96,9 @@
     where can|could|do|would|might|will i|we find|get {words}
     where did|has|have {words} go|gone|get-to|got-to|went
     where did|have i [last] leave|left|put|drop|dropped|see|seen|find|get {words}
+    where could|would|might|can|should {words} be
+    whered {words} go
+    whered i [last] leave|put|drop|see|find {words}
     wheres {words} gone|got-to|at
     where is|are {words} at|located|hidden|kept
     where {words} is|are|was|went
@@ -149,12 +152,17 @@
     where|wheres [is] the exit|way-out
     how do|can i get-out|leave|get-out-of-here
     which way [is-out]
+    is there a|any|another way out of here|this-room|this-place
+    how many exits|ways-out [are-there]
+    are there [any] other|more rooms|places
   </rephrase>
   <rephrase as="look {direction}">
     what|whats [is|lies] [to|in] [the] {direction} [of-here|from-here|of-me|the-stairs|the-ladder|the-steps|there]
     where does {direction} go|lead
     what do|can i see [to] [the] {direction}
   </rephrase>
+  <rephrase as="look up">what|whats [is] above [me|us]</rephrase>
+  <rephrase as="look down">what|whats [is] below|beneath [me|us]</rephrase>
   <rephrase as="where does {door} lead">
     where does|do {door} go|lead|take-me [to]
     what|whats [is|lies] behind|beyond|through|past|on-the-other-side-of {door}
@@ -162,6 +170,7 @@
   <rephrase as="exits">where does|do|this|that [the|this|that|these] @ways go|lead [to]</rephrase>
   <rephrase as="map">
     where have i been
+    where|which-way did i come from|in
     what|which rooms|places have i visited|seen|been-to|been-in
   </rephrase>
 
@@ -217,6 +226,7 @@
     what|which things|items|objects can i take|use|pick-up|interact-with
     what can i take|use|pick-up|interact-with|examine|look-at|open
     what is there to do [here]
+    what should|shall i look-at|examine|take|try|use|open|pick-up [first|next]
     is there anything [else] i can do|take|use
     options
   </rephrase>
@@ -272,6 +282,8 @@
   <rephrase as="wait until {words}" only-with="time">@waits until|till|til {words}</rephrase>
   <rephrase say="wait.how-long" only-with="time" last="true">wait|z {words}</rephrase>
   <rephrase as="{@waits}" aside="true">{@waits} until|till {words}</rephrase>
+  <rephrase as="sleep" aside="true">sleep|nap|doze until|till {words}</rephrase>
+  <rephrase say="question.unanswered" last="true">time|date</rephrase>
 
   <rephrase as="who is here" last="true">who|whos [is] this|that</rephrase>
   <rephrase as="look" last="true">what|whats [is] this|all-this</rephrase>

@@ -19,10 +19,13 @@
     {switchable} {@switchings}
     {@switchings} {switchable}
   </rephrase>
+  <rephrase as="close {openable}" guess="true">{openable} down|shut|closed</rephrase>
   <rephrase as="wear {wearable}" guess="true">{wearable} on</rephrase>
   <rephrase as="take off {wearable}" guess="true">{wearable} off</rephrase>
   <rephrase as="give {held} to {person}" guess="true">{held} to {person}</rephrase>
   <rephrase as="put {held} on {supporter}" guess="true">{held} on|onto {supporter}</rephrase>
   <rephrase as="use {held} on {thing}" guess="true">{held} on|in|with {thing}</rephrase>
+  <rephrase as="go to {room}" guess="true" if="noun != actor.room">{room}</rephrase>
+  <rephrase as="wait {count} times">wait|z {count}</rephrase>
   <rephrase as="look {@hiding-places} {thing}" guess="true">{@hiding-places} {thing}</rephrase>
 </library>

@@ -14,6 +14,9 @@
     ask|get {person} to explain|describe|talk-about {words}
     find out what {person} knows|thinks|says|has-to-say about|of {words}
     see if|whether {person} knows [anything] [about] {words}
+    bring-up|raise {words} with {person}
+    see|hear what {person} knows|thinks|says|has-to-say about|of {words}
+    find out [about] {words} from {person}
     find out from {person} [about] {words}
     does {person} know [anything] [about] {words}
     what does {person} know|think|say about|of {words}
@@ -32,6 +35,8 @@
   </rephrase>
   <rephrase as="ask about {words}" if="addressee()">
     ask if|whether {words}
+    ask around about {words}
+    bring up the subject|topic|matter of {words}
     do you know|have|remember [anything] [about] {words}
     have you seen|got|heard-of {words}
     what do you know|think about|of {words}
@@ -47,6 +52,7 @@
     hello|hi|hey|good-morning|good-evening|good-afternoon|excuse-me [there] [,] {person} [,] [how-are-you]
     wish|bid {person} [a] good-morning|good-evening|good-day|good-afternoon|hello
     introduce myself to {person}
+    see|hear|find-out what {person} has-to-say|wants|knows|says
     start|begin|have|strike-up|make [a] conversation|chat|small-talk with {person}
     say something|anything to {person}
     ask {person} a question
@@ -59,7 +65,7 @@
   <rephrase as="{command} him {words}" guess="true">{command} the|that|this @men {words}</rephrase>
   <rephrase as="follow me" if="actor != player">come [along] with-me|here|along</rephrase>
   <rephrase as="thank {person}">thanks|thank-you [,] {person}</rephrase>
-  <rephrase as="{person}, {command}">{command} [please] , {person}</rephrase>
+  <rephrase as="{person}, {command}">[can-you|could-you|will-you|would-you] [please] {command} [please] , {person}</rephrase>
   <rephrase as="{person}, {command}">
     have|make|let {person} {command}
     want|need|would-like|id-like|persuade|convince|urge|request|direct|invite|encourage|force {person} to {command}
