@@ -96,7 +96,8 @@ def _neighbours(situation: Scope, word: str, known: set[str]) -> list[str]:
     """Those one edit away, or spelt as they sound by the table "misspellings"; and the word as two."""
     respelt = {word.replace(*pair) for pair in situation.lexicon.language.meanings("misspellings").items()}
     near = one_edit_from(word, known) | (respelt - {word}) & known
-    near = near or {re.sub(r"(.)\1{2,}", letters, word) for letters in (r"\1", r"\1\1")} - {word} & known  # "loooook"
+    if not near and len(set(word)) > 1:  # a word that was drawn out, as "loooook" is
+        near = {re.sub(r"(.)\1{2,}", letters, word) for letters in (r"\1", r"\1\1")} - {word} & known
     if not near and len(word) >= _SHORTEST_STUMP:  # a verb that was cut short
         near = {verb for verb in situation.grammar.usual_verbs if verb[: len(word)] == word}
     return sorted(near) + [" ".join(pair) for pair in _halves(word) if known.issuperset(pair)]
