@@ -181,13 +181,9 @@ class Interpreter:
             return self._renamed(chain, synonyms)
         rephraser = Rephraser(chain, self.earlier)
         found = rephraser.search()
-        if (
-            not found.sound
-            and chain.follows_on()
-            and not chain.situation.grammar.opens(chain.words, chain.without_filler()[0])
-        ):
-            found.sound = rephraser.topic()
         has_verb = chain.situation.grammar.plain.opens(chain.words, chain.after_filler(chain.start))
+        if not (found.sound or has_verb) and chain.follows_on():
+            found.sound = rephraser.topic()
         if failure and failure.refused and has_verb and not (found.sound and found.sound.is_faithful):
             return failure  # no guess is better than "Bob doesn't have the hat"
         if found.sound:

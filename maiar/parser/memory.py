@@ -30,7 +30,8 @@ class Pronouns(Table):
         if nouns:
             mean("that", nouns)
         for noun in (*nouns, second) if second else nouns:
-            if noun in state.places.data and (place := state.location(noun)) and place is not actor:
+            has_moved = noun in state.places.data or _WHENCE + noun.id in self.data
+            if has_moved and (place := state.location(noun)) and place is not actor:
                 mean(_WHENCE + noun.id, (place,))
         if state.world.language.lists["what"] and (things := tuple(x for x in nouns if "person" not in x.kinds)):
             mean("what", things)

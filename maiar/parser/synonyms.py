@@ -37,9 +37,8 @@ def synonyms_in(chain: Chain) -> list[Synonym]:
         for stop in range(min(at + _LONGEST_SYNONYM, end), at, -1):
             meanings = _meanings(chain, chain.words[at:stop])
             if meanings and _is_free(chain, start, at, stop) and (names := _names(chain, meanings)):
-                if (
-                    names[0] in chain.words[stop:end] and chain.words[stop] in chain.lexicon["of"]
-                ):  # "the light of the lamp"
+                # "The light of the lamp" is not the lamp.
+                if names[0] in chain.words[stop:end] and chain.words[stop] in chain.lexicon["of"]:
                     break
                 span = chain.tokens[at].start, chain.tokens[stop - 1].end
                 found.append(Synonym(span, chain.typed(at, stop), names))

@@ -26,7 +26,7 @@
   <message id="knock.done">{Actor('knock')}. Nobody {tense('answers', 'answered')}.</message>
   <message id="ring.cannot">{Noun("can't")} be rung.</message>
   <message id="blow.done">{Actor('blow')} on {noun}, to no effect.</message>
-  <message id="play.cannot">{Noun("can't")} be played. <if cond="actor == player and is_a(noun, 'switchable') and not noun.on">Try <link>switch on {noun}</link>.</if></message>
+  <message id="play.cannot">{Noun("can't")} be played. <if cond="actor == player and is_a(noun, 'switchable') and not noun.on">Try typing <link>switch on {noun}</link>.</if></message>
   <message id="wave.done">{Actor('wave')} <if cond="noun">{'' if noun in actor else 'at'} {noun}</if>. Nothing {tense('comes', 'came')} of it.</message>
   <message id="point.done">{Actor('point')} {'' if noun in actor else 'at'} {noun}<if cond="second and noun in actor"> at {second}</if>. Nothing {tense('comes', 'came')} of it.</message>
   <message id="kiss.cannot">{tense('This is', 'It was')} hardly the moment.</message>

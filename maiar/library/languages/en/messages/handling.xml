@@ -23,12 +23,12 @@
     <if cond="noun == second">{Noun("can't")} go inside {themselves(noun)}.
     <else/>{The(second)} would {tense('have', 'have had')} to come away from {noun} first.</if>
   </message>
-  <message id="put_in.cannot">{Second("can't")} contain things. <if cond="actor == player and is_a(second, 'supporter')">Try <link>put {noun} on {second}</link>.</if></message>
+  <message id="put_in.cannot">{Second("can't")} contain things. <if cond="actor == player and is_a(second, 'supporter')">Try typing <link>put {noun} on {second}</link>.</if></message>
   <message id="put_in.full">There {tense('is', 'was')} no more room in {second}.</message>
   <message id="put_in.done">{Actor('put')} {noun} in {second}.</message>
   <message id="put_on.already">{Noun('be')} already on {second}.</message>
   <message id="put_on.itself">{Noun("can't")} go on top of {themselves(noun)}.</message>
-  <message id="put_on.cannot">There {tense('is', 'was')} no good place on {second} for that. <if cond="actor == player and is_a(second, 'container')">Try <link>put {noun} in {second}</link>.</if></message>
+  <message id="put_on.cannot">There {tense('is', 'was')} no good place on {second} for that. <if cond="actor == player and is_a(second, 'container')">Try typing <link>put {noun} in {second}</link>.</if></message>
   <message id="put_on.full">There {tense('is', 'was')} no more room on {second}.</message>
   <message id="put_on.done">{Actor('put')} {noun} on {second}.</message>
   <message id="put_under.cannot">Putting {noun} there would not {tense('help', 'have helped')}.</message>
@@ -42,7 +42,7 @@
   <message id="take_off.full">{Actor("can't")} carry any more.</message>
   <message id="take_off.done">{Actor('take')} off {noun}.</message>
   <message id="throw.person">Throwing things at {second} would not {tense('go', 'have gone')} down well.</message>
-  <message id="throw.pointless">Throwing {noun} there would {tense('achieve', 'have achieved')} nothing. <if cond="actor == player and is_a(second, 'container')">Try <link>put {noun} in {second}</link>.</if></message>
+  <message id="throw.pointless">Throwing {noun} there would {tense('achieve', 'have achieved')} nothing. <if cond="actor == player and is_a(second, 'container')">Try typing <link>put {noun} in {second}</link>.</if></message>
   <message id="eat.cannot">{Noun('be')} plainly not food.</message>
   <message id="eat.done">{Actor('eat')} {noun}.</message>
   <message id="eat.left" with="things">That {tense('leaves', 'left')} {a(things)}.</message>

@@ -10,7 +10,7 @@
     <if cond="vehicle">{'on' if is_a(vehicle, 'supporter') else 'in'} {vehicle}</if>.
   </message>
   <message id="go_to.already">{Actor('be')} already in {noun}.</message>
-  <message id="go_to.near">{Noun('be')} close enough already. <if cond="actor == player and is_a(noun, 'door')">Try <link>go through {noun}</link>.</if></message>
+  <message id="go_to.near">{Noun('be')} close enough already. <if cond="actor == player and is_a(noun, 'door')">Try typing <link>go through {noun}</link>.</if></message>
   <message id="go_to.gone">
     {Actor("can't")} see {noun}{tense(' here')}, and {verb(actor, "don't")} know where else to look.
   </message>
@@ -20,7 +20,7 @@
   <message id="enter.already">{Actor('be')} already {'on' if is_a(noun, 'supporter') else 'in'} {noun}.</message>
   <message id="enter.cannot">
     {Actor("can't")} get {'on' if is_a(noun, 'supporter') else 'into'} {noun}.
-    <if cond="actor == player and is_a(noun, 'wearable') and not noun.worn">Try <link>wear {noun}</link>.</if>
+    <if cond="actor == player and is_a(noun, 'wearable') and not noun.worn">Try typing <link>wear {noun}</link>.</if>
   </message>
   <message id="enter.itself">{Actor('can')} hardly do that.</message>
   <message id="enter.full">There {tense('is', 'was')} no room {'on' if is_a(noun, 'supporter') else 'in'} {noun}.</message>

@@ -12,6 +12,7 @@
   <rephrase as="put {held} in {container}" guess="true">{held} in|into {container}</rephrase>
   <rephrase as="use {held} on {openable}" guess="true">{held} {openable}</rephrase>
   <rephrase as="put {thing} on {supporter}">use {supporter} to hold|hang|rest|put|support|store [up] {thing} [up|on]</rephrase>
+  <rephrase as="{@inspections} {words}" aside="true">{@inspections} {words} with|using {thing}</rephrase>
   <rephrase as="{command} with {thing}">
     use|try|apply {thing} to|and|in-order-to {command}
     using|with {thing} [,] [i] {command}
