@@ -36,7 +36,7 @@ def _compiled(world: World, source: str, names: frozenset[str], spawned: tuple[E
     problems = Problems()
     problems.remember(_WHERE.file, source)
     compiler = world.compiler.within(
-        problems=problems, forms=set(), locals=names, spawned={thing.id: thing for thing in spawned}
+        problems=problems, listing=None, locals=names, spawned={thing.id: thing for thing in spawned}
     )
     expression = compiler.expression_at(source, _WHERE)
     problems.raise_errors()

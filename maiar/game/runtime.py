@@ -8,6 +8,8 @@ from maiar.game.labels import Labels
 from maiar.game.lifecycle import Lifecycle, build_machine, trace_signal
 from maiar.loading import World
 from maiar.model import PARAGRAPH, Entity, Output, Request, Span, State, Value
+from maiar.model.logged_state import LoggedState
+from maiar.model.reads import ReadLog
 from maiar.parser import Parser
 from maiar.rules import Attempt, Referee
 from maiar.rules.controls import Controls
@@ -30,9 +32,11 @@ class _Services(dict[type, Any]):
 
 
 class Runtime(Host):
-    def __init__(self, world: World, seed: int) -> None:
+    def __init__(self, world: World, seed: int, reads: ReadLog | None = None) -> None:
+        """With `reads`, its state logs what is read and written."""
         self.world = world
-        self.state = State(world.definitions, seed)
+        self.state = State(world.definitions, seed) if reads is None else LoggedState(world.definitions, seed, reads)
+        self.dormant, self.silent = (), False
         self.out = Output()
         self.steps = 0
         self.peeking = False
@@ -87,7 +91,8 @@ class Runtime(Host):
         return thing
 
     def say(self, message: str, context: Context, **values: Value) -> None:
-        self.world.rulebook.say(message, context, values)
+        if not self.silent:
+            self.world.rulebook.say(message, context, values)
 
     def tell(self, message: str, **values: Value) -> None:
         """Say a message as a paragraph of its own, outside any action."""

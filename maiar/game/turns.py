@@ -79,9 +79,40 @@ class Turns:
         with routes.keeping_to_route(runtime.scene, request.actor):
             return self._repeat(partial(self._play, command, typed, signals), goes_on, request)
 
+    def play_part(self, request: Request | None, *, ends_turn: bool) -> str:
+        """For tools: an action, or the end of a turn, or both. Nothing is noticed, and undo is not kept."""
+        runtime = self._runtime
+
+        def work() -> str:
+            status, is_meta = "done", False
+            if request is not None:
+                attempt = runtime.referee.attempt(request)
+                self._lifecycle.act(attempt, partial(self._do_effects, attempt, False, ends_turn))
+                status, is_meta = attempt.status, attempt.behaviour.meta
+            elif ends_turn:
+                self._end_turn()
+            if ends_turn or is_meta:
+                runtime.conversation.finish()
+            return status
+
+        try:
+            return runtime.guarded(partial(self._in_turn, work))
+        finally:
+            runtime.conversation.forget_prompts()
+
+    def _in_turn(self, work: Callable[[], str]) -> str:
+        if (timers := self._runtime.timers) is None:
+            return work()
+        timers.in_turn = True
+        try:
+            return work()
+        finally:
+            timers.in_turn = False
+
     def _play(self, command: Command, typed: bool, signals: int) -> str:
         runtime, self._took_turn = self._runtime, False
-        status = runtime.guarded(partial(self._with_notices, partial(self._take_turn, command, typed, signals)))
+        turn = partial(self._in_turn, partial(self._take_turn, command, typed, signals))
+        status = runtime.guarded(partial(self._with_notices, turn))
         runtime.history.commit(took_turn=self._took_turn and status != "refused")
         if runtime.scene.layouts and status == "done" and self._took_turn and not runtime.world.real_time:
             return self._finish_walk()
@@ -180,30 +211,24 @@ class Turns:
 
     def _take_turn(self, command: Command, typed: bool, signals: int) -> str:
         runtime, out, requests = self._runtime, self._runtime.out, command.requests
-        if runtime.timers:
-            runtime.timers.in_turn = True
-        try:
-            said, player = out.mark(), self._state.player
-            statuses: list[str] = []
-            entries: list[list_reply.ItemReply] = []
-            for request in requests:
-                del self._lifecycle.signals[signals:]
-                attempt = runtime.referee.attempt(request)
-                self._lifecycle.act(attempt, partial(self._do_effects, attempt, typed, not command.listed))
-                statuses.append(attempt.status)
-                if command.listed:
-                    entries.append(list_reply.take_entry(runtime, request, said))
-                    if self._state.outcome or self._state.player is not player:
-                        break
-            status = "done" if "done" in statuses else "failed" if "failed" in statuses else "refused"
+        said, player = out.mark(), self._state.player
+        statuses: list[str] = []
+        entries: list[list_reply.ItemReply] = []
+        for request in requests:
+            del self._lifecycle.signals[signals:]
+            attempt = runtime.referee.attempt(request)
+            self._lifecycle.act(attempt, partial(self._do_effects, attempt, typed, not command.listed))
+            statuses.append(attempt.status)
             if command.listed:
-                list_reply.say(runtime, entries)
-                if status != "refused" and not attempt.behaviour.meta:
-                    self._end_turn()
-            return status
-        finally:
-            if runtime.timers:
-                runtime.timers.in_turn = False
+                entries.append(list_reply.take_entry(runtime, request, said))
+                if self._state.outcome or self._state.player is not player:
+                    break
+        status = "done" if "done" in statuses else "failed" if "failed" in statuses else "refused"
+        if command.listed:
+            list_reply.say(runtime, entries)
+            if status != "refused" and not attempt.behaviour.meta:
+                self._end_turn()
+        return status
 
     def _do_effects(self, attempt: Attempt, typed: bool, ends_turn: bool) -> None:
         runtime = self._runtime
@@ -254,6 +279,11 @@ class Turns:
     def _with_notices(self, work: Callable[[], str | None], *, lists_choices: bool = True) -> str:
         """Do some work, then tell the player if the light, the score or the outcome has changed."""
         runtime, state, scene = self._runtime, self._state, self._runtime.scene
+        if runtime.silent:
+            status = work() or "done"
+            runtime.conversation.finish()
+            scene.notice()
+            return status
         score, outcome = state.score, state.outcome
         scene.shown_lit = scene.is_lit(self._state.player)
         conversation, said = runtime.conversation, runtime.out.mark()

@@ -34,13 +34,13 @@ def _grid_room(context: Context, thing: Entity) -> Entity | None:
     return room if room in scene.layouts else None
 
 
-@function("on_grid", reads="places")
+@function("on_grid", reads="places", only_with="grid")
 def on_grid(context: Context, thing: Value) -> bool:
     """`on_grid(player)`: whether it is in a grid room."""
     return _grid_room(context, as_entity(thing)) is not None
 
 
-@function("must_walk", reads="bodies places")
+@function("must_walk", reads="bodies places", only_with="grid")
 def must_walk(context: Context, direction: Value) -> bool:
     """`must_walk('north')`: whether that exit lies on tiles, and the actor is not yet beside them."""
     room = _grid_room(context, context.actor)
@@ -50,7 +50,7 @@ def must_walk(context: Context, direction: Value) -> bool:
     return not crowds.floor.is_beside(context.actor, grid.exits.get(direction, []), room)
 
 
-@function("is_step", reads="places")
+@function("is_step", reads="places", only_with="grid")
 def is_step(context: Context, direction: Value) -> bool:
     """`is_step('north')`: whether going that way is a step across a grid, as the actor's room has no such exit."""
     room = _grid_room(context, context.actor)

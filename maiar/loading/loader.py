@@ -47,7 +47,9 @@ def load_world(
     except FileError as error:
         raise WorldError([Problem(str(world), 1, "file", str(error), error.fix)]) from None
     with collector_paused():
-        return _load(through(files), name, registry or standard_registry(), overrides or {}, observe, listing)
+        return _load(
+            through(files), name, registry or standard_registry(), overrides or {}, observe, listing or Listing()
+        )
 
 
 def _load(
@@ -56,7 +58,7 @@ def _load(
     registry: Registry,
     overrides: Mapping[str, Value],
     observe: Callable[[Block], Run] | None,
-    listing: Listing | None,
+    listing: Listing,
 ) -> World:
     problems = Problems()
     splicer = Splicer(files, problems)
@@ -84,7 +86,7 @@ def _load(
     if start is not None:
         definitions.player.home, start.contents = start, (definitions.player, *start.contents)
     declarations = [*declarer.kinds.values(), *declarer.declarations]
-    for_library = compiler.within(library=True, keys={}, forms=set())
+    for_library = compiler.within(library=True, keys={})
     registry = routines.declare([node for x in declarations for node in x.components], registry, compiler)
     compiler = compiler.within(registry=registry)
     _compile_parts(declarations, resolver.lineage, registry, compiler)

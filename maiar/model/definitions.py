@@ -147,6 +147,14 @@ class Definitions:
         return "play-as" in self.tags
 
     @cached_property
+    def twins(self) -> dict[Node, list[Entity]]:
+        """Identical things share an element. Ask only once loading has ended."""
+        twins: dict[Node, list[Entity]] = {}
+        for entity in dict.fromkeys(self.entities.values()):
+            twins.setdefault(entity.node, []).append(entity)
+        return twins
+
+    @cached_property
     def members(self) -> dict[str, list[Entity]]:
         """What is of each kind, in document order. Ask only once loading has ended."""
         members: dict[str, list[Entity]] = {}

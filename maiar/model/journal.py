@@ -3,6 +3,7 @@
 from collections.abc import Callable, Hashable, Mapping
 from typing import Any, Final, Protocol
 
+from maiar.model.reads import LoggedDict, ReadLog
 from maiar.model.values import Value, hashable
 
 ABSENT: Final[Any] = type("Absent", (), {"__repr__": lambda self: "ABSENT"})()
@@ -39,9 +40,10 @@ Entry = tuple[Section, Any, Value]
 class Journal:
     """A log of old values. `version` changes with the world, for caches; `epoch` with every savepoint."""
 
-    __slots__ = ("epoch", "log", "version")
+    __slots__ = ("epoch", "log", "reads", "version")
 
-    def __init__(self) -> None:
+    def __init__(self, reads: ReadLog | None = None) -> None:
+        self.reads = reads
         self.log: list[Entry] = []
         self.version = 0
         self.epoch = 0
@@ -75,16 +77,17 @@ class Table:
         self, name: str, journal: Journal, accepts: Callable[[Any, Value], bool], *, quiet: bool = False
     ) -> None:
         self.name = name
-        self.data: dict[Any, Value] = {}
+        self.data: dict[Any, Value] = {} if journal.reads is None else LoggedDict(name, journal.reads)
         self.get = self.data.get
         self.accepts = accepts
         self._journal = journal
         self._bump = 0 if quiet else 1
 
     def set(self, key: Any, value: Value) -> None:
-        old = self.data.get(key, ABSENT)
+        old, journal = dict.get(self.data, key, ABSENT), self._journal
+        if journal.reads is not None:
+            journal.reads.written[self.name, key] = journal.reads.written.get((self.name, key), 0) + 1
         if old is not value:
-            journal = self._journal
             journal.log.append((self, key, old))
             journal.version += self._bump
             self.put(key, value)

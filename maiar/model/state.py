@@ -1,13 +1,15 @@
 """All that changes in a game. Each section holds only what differs from the start."""
 
 from bisect import bisect_left, insort
-from collections.abc import Hashable, Iterable, Mapping
+from collections.abc import Callable, Hashable, Iterable, Mapping
+from contextlib import AbstractContextManager, nullcontext
 from operator import attrgetter
 from typing import Any, TypeVar
 
 from maiar.model.definitions import Definitions, Entity
 from maiar.model.dice import roll
 from maiar.model.journal import ABSENT, Journal, Section, Table
+from maiar.model.reads import Wanted
 from maiar.model.values import Value
 
 # Time is counted in 1/3000 s, which holds both ticks and milliseconds exactly.
@@ -18,6 +20,9 @@ TICK = SECOND // TICKS_A_SECOND
 in_document_order = attrgetter("order")
 _TEXT_PROPERTIES = ("name", "aka")
 SectionT = TypeVar("SectionT", bound=Section)
+# Given a thing and its home, what holds it now.
+Locate = Callable[[Entity, Entity | None], Any]
+_NO_LOG = nullcontext()
 
 
 class Places(Table):
@@ -41,9 +46,9 @@ class Places(Table):
 
     def put(self, key: Entity, value: Value) -> None:
         self.writes += 1
-        if "light" in key.kinds or len(self.inside.get(key, key.contents)):
+        if "light" in key.kinds or len(dict.get(self.inside, key, key.contents)):
             self.light_moves += 1
-        if (old := self.data.get(key, key.home)) is not None:
+        if (old := dict.get(self.data, key, key.home)) is not None:
             held = self._opened(old)
             at = bisect_left(held, key.order, key=in_document_order)
             if held[at : at + 1] == [key]:
@@ -119,24 +124,22 @@ class State:
     score = 0
     outcome: str | None = None
 
-    def __init__(self, world: Definitions, seed: int) -> None:
+    def __init__(self, world: Definitions, seed: int, journal: Journal | None = None) -> None:
         self.world = world
         self.seed = seed
         # Who is being played. `world.player` is only who is played first.
         self.player = world.player
-        self.journal = journal = Journal()
+        self.journal = journal = journal or Journal()
         self.sections: dict[str, Section] = {}
         # Spawned things come first, so that a save's other sections can name them.
         self.spawned = self.add(Table("spawned", journal, self._is_spawn))
         self.places = self.add(Places(journal))
-        self.contents = self.places.contents
+        self.contents: Callable[[Entity], tuple[Entity, ...]] = self.places.contents
         self.properties = self.add(Properties(journal))
         self.progress = self.add(Progress(self))
         # By element key: a `once` used, a score given, a `<vary>`'s place.
         self.marks = self.add(Table("marks", journal, _is_count))
         self.dice = self.add(Table("dice", journal, _is_count, quiet=True))
-        # While it is a list, expressions add `(x, y)` for each `x in y`, and `(x, name)` for each computed property.
-        self.inquiries: list[tuple[Value, Entity | str]] | None = None
         self._copies: dict[tuple[str, str, str, int], Entity] = {}
 
     def add(self, section: SectionT) -> SectionT:
@@ -146,6 +149,14 @@ class State:
     def location(self, thing: Entity) -> Entity | None:
         holder: Entity | None = self.places.get(thing, thing.home)
         return holder
+
+    def locator(self, outer: Entity) -> Locate:
+        """`places.get`, for a caller to whom every room but `outer` is the same as off stage."""
+        return self.places.get
+
+    def looking_for(self, *wanted: Wanted) -> AbstractContextManager[None]:
+        """A promise that the work inside comes out the same if holders show only these things and what they are in."""
+        return _NO_LOG
 
     def holders(self, thing: Entity) -> list[Entity]:
         """All that a thing is in, from the inside out."""
@@ -160,7 +171,7 @@ class State:
 
     def encloses(self, outer: Entity, thing: Entity) -> bool:
         """Whether `thing` is in `outer` at any depth. A door is in both its rooms, and a room in its regions."""
-        locate = self.places.get
+        locate = self.locator(outer)
         while (holder := locate(thing, thing.home)) is not None:
             if holder is outer:
                 return True
@@ -208,6 +219,10 @@ class State:
     def created(self) -> list[Entity]:
         """The things that have been spawned, the oldest first."""
         return sorted(filter(None, map(self.entity, self.spawned.data)), key=in_document_order)
+
+    def twins_of(self, thing: Entity) -> list[Entity]:
+        """Itself and all that are identical to it."""
+        return [*self.world.twins.get(thing.node, ()), *(x for x in self.created() if x.node is thing.node)]
 
     def spawn(self, template: Entity) -> Entity:
         """A new thing like a kind or thing, off stage, with the id `template_N`."""

@@ -11,9 +11,10 @@ from maiar.script.operations import as_entity
 def addressee(context: Context) -> Entity | None:
     """`addressee()`: the only person in earshot, or else the one last mentioned, or None."""
     scene = context.host.service(Scene)
-    nearby = scene.perceived(context.actor)
-    if distance := scene.distance:
-        nearby += tuple(x for x in distance.perceived(context.actor) if distance.can_hear(context.actor, x))
+    with context.host.state.looking_for("person"):
+        nearby = scene.perceived(context.actor)
+        if distance := scene.distance:
+            nearby += tuple(x for x in distance.perceived(context.actor) if distance.can_hear(context.actor, x))
     people = [thing for thing in nearby if "person" in thing.kinds and thing is not context.actor]
     if len(people) > 1:
         people = [person for person in people if person in context.host.service(Parser).last_mentioned]

@@ -34,7 +34,7 @@ from maiar.rules import (
 from maiar.rules.attempt import Attempt
 from maiar.rules.referee import Referee
 from maiar.rules.rulebook import Rulebook
-from maiar.script import Registry
+from maiar.script import Footprint, Registry
 
 __all__ = ["Attempt", "Referee", "Rulebook", "register"]
 
@@ -45,9 +45,11 @@ def register(registry: Registry) -> None:
         registry.add_all(module)
     for module in (choices, subjects, speech, knowledge, notebook, note_offers, characters, plans):
         registry.add_all(module)
-    registry.primitives.update(notebook.PRIMITIVES)
-    for steps in (travel, physics, ownership, descriptions, dialogue, hints, controls, compound_actions, topics):
-        registry.primitives.update(steps.PRIMITIVES)
+    for harmless in (notebook, ownership, descriptions, hints, controls):
+        registry.add_primitives(harmless.PRIMITIVES, Footprint())
+    for steps in (travel, physics, dialogue, compound_actions, topics):
+        for name, (primitive, footprint) in steps.PRIMITIVES.items():
+            registry.add_primitives({name: primitive}, footprint)
     registry.add_system(timers.Timers, tags=["later"])
     registry.add_system(conversation.Conversation)
     for module in (time_of_day, schedules):

@@ -1,13 +1,13 @@
 """What an action needs, checks and does, compiled from its XML or taken from a plugin."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from functools import partial
 from typing import TypeVar
 
 from maiar.model import ActionSource, Request
 from maiar.rules import offers
-from maiar.rules.effects import REQUEST_ATTRIBUTES, compile_request, primitive_named
+from maiar.rules.effects import REQUEST_ATTRIBUTES, compile_request, compile_slots, primitive_named
 from maiar.script import Action, Block, Compiler, Context, Expression, Run
 from maiar.script.operations import FAULTS, fault
 from maiar.source import Attribute, Element, Node
@@ -66,6 +66,9 @@ class Check:
     request: Callable[[Context], Request] | None = None
     test: Callable[[Context], bool | Request | None] | None = None
     block: Block | None = None
+    # For tools: the slots that its request fills, and whether the library wrote it.
+    slots: Mapping[str, Expression] = field(default_factory=dict)
+    library: bool = False
 
 
 @dataclass(eq=False)
@@ -93,8 +96,7 @@ def compile_action(source: ActionSource, compilers: dict[bool, Compiler], plugin
             behaviour.block = compiler.block(node)
             behaviour.perform = behaviour.block.run
         elif node.tag == "means":
-            request = compile_request(node, compiler, inherit=source.id)
-            behaviour.means.append(Check(node.tag, node, compiler.optional(node, "if"), request))
+            behaviour.means.append(_requesting(node, compiler, inherit=source.id))
         elif node.tag in ("refuse", "first", "becomes", "primitive"):
             (behaviour.early if node.flag("early") else behaviour.checks).append(_check(node, compiler))
     if plugin is not None:
@@ -115,12 +117,18 @@ def needs_of(source: ActionSource, compiler: Compiler) -> dict[str, str]:
     return needs
 
 
+def _requesting(node: Node, compiler: Compiler, inherit: str = "") -> Check:
+    slots = compile_slots(node, compiler)
+    request = compile_request(node, compiler, inherit=inherit, compiled=slots)
+    return Check(node.tag, node, compiler.optional(node, "if"), request, slots=slots, library=compiler.library)
+
+
 def _check(node: Node, compiler: Compiler) -> Check:
+    if node.tag in ("first", "becomes"):
+        return _requesting(node, compiler)
     condition = compiler.optional(node, "if")
     if node.tag == "primitive":
         return Check(node.tag, node, condition, test=primitive_named(node, compiler))
-    if node.tag != "refuse":
-        return Check(node.tag, node, condition, compile_request(node, compiler))
     block = None if compiler.library else compiler.text(node)
 
     def refuse(context: Context) -> bool:

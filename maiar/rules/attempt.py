@@ -281,7 +281,7 @@ class Attempt:
 
     def _narrate(self, perform: Callable[[Context], None]) -> None:
         actor, player, out = self.request.actor, self._state.player, self._host.out
-        watched = actor is player or self._scene.can_see(player, actor)
+        watched = actor is player or self._host.silent or self._scene.can_see(player, actor)
         start = out.mark()
         self.context.owner = self._state.world.root
         perform(self.context)

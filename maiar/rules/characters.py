@@ -1,5 +1,6 @@
 """`<play-as>`: the player becomes somebody else, who has memories of their own."""
 
+from contextlib import AbstractContextManager, nullcontext
 from typing import Any
 
 from maiar.model import ABSENT, Cue, Entity, State, Table, Value
@@ -54,9 +55,10 @@ class Characters(System):
         former, left = state.player, scene.room_of(state.player)
         scene.notice()
         host.service(Conversation).close()
-        self._put_away(former)
-        state.progress.set("player", ABSENT if character is state.world.player else character)
-        self._recall(character)
+        with self._swapping(former, character):
+            self._put_away(former)
+            state.progress.set("player", ABSENT if character is state.world.player else character)
+            self._recall(character)
         if scene.is_hidden(character):
             state.set(character, "@hidden", None)
         host.out.append(Cue.of({"kind": "player", "id": character.id, "from": former.id}))
@@ -68,6 +70,15 @@ class Characters(System):
         if any(character is player for character, _, _ in self._memories.data):
             self._put_away(None)
             self._recall(player)
+
+    def _swapping(self, *characters: Entity) -> AbstractContextManager[None]:
+        """Each memory is only put somewhere else, so just those that are in use count as read."""
+        if (reads := self.host.state.journal.reads) is None:
+            return nullcontext()
+        for name in self._personal():
+          for key in reads.skim(name):
+            reads.read.update([(name, key), *(("memories", (character, name, key)) for character in characters)])
+        return reads.unlogged()
 
     def _personal(self) -> dict[str, Table]:
         sections = self.host.state.sections

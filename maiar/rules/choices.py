@@ -54,8 +54,6 @@ def compile_choice(node: Node, compiler: Compiler, holders: list[Node], above: s
     )
     # Under a tag of its own, since two choices may be alike unless they are `once`.
     key = compiler.key(Node("chosen", known_as.attrs, [], node.file, node.line), numbered=True)
-    if nested or "goto" in node.attrs or "back" in node.attrs:
-        compiler.forms.add("nested choice")
     if "goto" in node.attrs:
         check_goto(node, holders, compiler)
     if len(ways := [way for way in ("ends", "back") if node.flag(way)] + ["goto"] * ("goto" in node.attrs)) > 1:

@@ -7,7 +7,8 @@ from maiar.rules.expectations import expectations
 from maiar.rules.referee import Referee
 from maiar.rules.rulebook import Rulebook
 from maiar.scene.at_hand import AtHand
-from maiar.script import Context
+from maiar.script import Context, Footprint
+from maiar.script.compiler import Primitive
 from maiar.script.operations import as_entity, here
 
 
@@ -62,8 +63,8 @@ def _is_use_of(things: list[Entity], request: Request, rulebook: Rulebook) -> bo
     return request.action != "use" and (request.second is not None or not source.library)
 
 
-PRIMITIVES = {
-    "empty": empty,
-    "expected": partial(the_expected_action, named=True),
-    "expected-of-anything": partial(the_expected_action, named=False),
+PRIMITIVES: dict[str, tuple[Primitive, Footprint]] = {
+    "empty": (empty, Footprint(tries="take:contents drop:contents put_in:contents put_on:contents")),
+    "expected": (partial(the_expected_action, named=True), Footprint(tries="expected")),
+    "expected-of-anything": (partial(the_expected_action, named=False), Footprint(tries="expected")),
 }

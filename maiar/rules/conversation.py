@@ -163,6 +163,14 @@ class Conversation(System):
         if self._table.data:
             self._keep(list(filter(self._stands, self.questions)))
 
+    def finish(self) -> None:
+        """In place of `present`, where nothing is shown."""
+        self._review()
+        self.forget_prompts()
+
+    def forget_prompts(self) -> None:
+        self._prompts, self._has_replied, self.has_changed_list = [], False, False
+
     def present(self, earlier: OpenQuestion | None, labels: list[str], start: Mark) -> None:
         """End a reply with the current question's prompt and choices, unless they were `earlier` shown just so."""
         has_replied, self._has_replied = self._has_replied, False

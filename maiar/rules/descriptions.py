@@ -28,6 +28,8 @@ def first_sight(node: Node, compiler: Compiler) -> Block:
 
 
 def describe_room(context: Context, *, arriving: bool = False) -> None:
+    if context.host.silent:
+        return
     host, state = context.host, context.host.state
     scene, player, out = host.service(Scene), state.player, host.out
     ceiling, holder = scene.ceiling(player), state.location(player)

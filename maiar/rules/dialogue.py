@@ -7,7 +7,8 @@ from maiar.rules.open_questions import Question
 from maiar.rules.rule import compile_rule
 from maiar.rules.subjects import ABOUT, WORDS
 from maiar.rules.topics import WHEN, available, list_topics
-from maiar.script import Compiler, Context, Run, effect, function
+from maiar.script import Compiler, Context, Footprint, Run, effect, function
+from maiar.script.compiler import Primitive
 from maiar.script.operations import as_entity
 from maiar.source import Attribute, Element, Node
 
@@ -72,7 +73,6 @@ def converse(node: Node, compiler: Compiler) -> Run:
     """That person opens their list of choices, as if the player had talked to them."""
     world, partner = compiler.world, compiler.expression(node, "with").run
     assert world is not None
-    compiler.forms.add("converse")  # it may stand in a chart's own file
     named = compiler.owner if node.attrs["with"] == "self" else world.entities.get(node.attrs["with"])
     if "goto" in node.attrs and named is not None and named.sort != "kind":
         check_goto(node, holders_of(named, world), compiler)
@@ -112,7 +112,7 @@ def _talk(context: Context) -> None:
         list_topics(context)
 
 
-PRIMITIVES = {
-    "talk": _talk,
-    "answer": lambda context: context.host.service(Conversation).reply(context),
+PRIMITIVES: dict[str, tuple[Primitive, Footprint]] = {
+    "talk": (_talk, Footprint(runs="choice")),
+    "answer": (lambda context: context.host.service(Conversation).reply(context), Footprint(runs="answer")),
 }

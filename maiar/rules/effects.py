@@ -5,7 +5,7 @@ from collections.abc import Callable
 from maiar.language.noun_phrases import as_text
 from maiar.model import OPPOSITE, PARAGRAPH, PART, ActionSource, Entity, Request, Value
 from maiar.scene.exits import direction_named
-from maiar.script import Compiler, Context, Run, ScriptError, effect, function
+from maiar.script import Compiler, Context, Expression, Footprint, Run, ScriptError, effect, function
 from maiar.script.operations import as_entity, as_number, bounded, describe
 from maiar.script.targets import can_be_named
 from maiar.source import Attribute, Node
@@ -65,18 +65,25 @@ def report_unknown_action(node: Node, name: str, compiler: Compiler) -> None:
         compiler.problems.unknown(node.where, "action", name, sources, f'define <action id="{name}">')
 
 
-def compile_request(node: Node, compiler: Compiler, *, inherit: str = "") -> Callable[[Context], Request]:
+def compile_slots(node: Node, compiler: Compiler) -> dict[str, Expression]:
+    world = compiler.world
+    assert world is not None
+    written = {slot: node.attrs[slot] for slot in _SLOT_TYPES if slot in node.attrs}
+    named = written.get("direction", "")
+    if named.replace("-", "").isalpha() and named not in (*compiler.locals, *world.root.props):
+        written["direction"] = repr(meant) if (meant := direction_named(world, named)) else named
+    return {slot: compiler.expression_at(source, node.where) for slot, source in written.items()}
+
+
+def compile_request(node: Node, compiler: Compiler, *, inherit: str = "", compiled: dict[str, Expression] | None = None) -> Callable[[Context], Request]:
     """The request that a node's attributes describe. With `inherit`, an action's id, unnamed slots carry over."""
     world = compiler.world
     assert world is not None
     action = node.attrs.get("action", inherit)
     if action not in world.actions:
         report_unknown_action(node, action, compiler)
-    written = {slot: node.attrs[slot] for slot in _SLOT_TYPES if slot in node.attrs}
-    named = written.get("direction", "")
-    if named.replace("-", "").isalpha() and named not in (*compiler.locals, *world.root.props):
-        written["direction"] = repr(meant) if (meant := direction_named(world, named)) else named
-    slots = [(slot, compiler.expression_at(source, node.where).run) for slot, source in written.items()]
+    written = compile_slots(node, compiler) if compiled is None else compiled
+    slots = [(slot, expression.run) for slot, expression in written.items()]
     carried = [slot for slot in _SLOT_TYPES if inherit and slot not in written]
 
     def request(context: Context) -> Request:
@@ -103,6 +110,8 @@ def primitive_named(node: Node, compiler: Compiler) -> Callable[[Context], bool 
 def primitive(node: Node, compiler: Compiler) -> Run:
     """Runs a registered Python step. The library uses these for travel and for listing things."""
     step = primitive_named(node, compiler)
+    if compiler.registry.footprints.get(node.attrs["name"]) == Footprint():
+        compiler.narrow_writes(frozenset())
 
     def run(context: Context) -> None:
         step(context)
@@ -192,9 +201,9 @@ def score(node: Node, compiler: Compiler) -> Run:
 
     def run(context: Context) -> None:
         state, mark = context.host.state, f"{key}@{context.owner.id}"
-        if not state.marks.get(mark):
+        if node not in context.host.dormant and not state.marks.get(mark):  # a chart calls it unguarded
             state.marks.set(mark, 1)
-            state.progress.set("score", bounded(state.score + round(as_number(points(context)))))
+            state.progress.set("score", bounded(state.progress.get("score", 0) + round(as_number(points(context)))))
 
     return run
 

@@ -150,7 +150,7 @@ class ImplicitSteps(System):
         out.close_up_notes(preface)
 
 
-@function("in_passing", reads="")
+@function("in_passing", reads="places")
 def in_passing(context: Context, thing: Value) -> bool:
     """`in_passing(noun)`: whether it is being taken only as a step of another action, for which full hands will do."""
     return context.host.service(ImplicitSteps).in_passing is thing

@@ -6,7 +6,7 @@ from maiar.model import ABSENT, NO_PASSAGE, PART, Cue, Entity, Mark, Piece, Span
 from maiar.model.reply import is_apart_from_text
 from maiar.rules import ties
 from maiar.rules.descriptions import describe_room
-from maiar.rules.nesting import everything_in, ground_under, is_covered, is_somebody
+from maiar.rules.nesting import ground_under, hidden_by, is_covered, is_somebody, people_in
 from maiar.rules.rule import Rule
 from maiar.scene import Scene
 from maiar.script import Context, Host, ScriptError, System
@@ -36,7 +36,10 @@ class Mover(System):
     def place(self, thing: Entity, holder: Entity | None) -> Entity | None:
         """Move a thing, with all that follows from it. Returns where it was."""
         state, scene = self.host.state, self._scene
-        player, is_laden = state.player, bool(state.places.inside.get(thing, thing.contents))
+        player, is_laden = state.player, False
+        if thing is not player:
+            with state.looking_for("person", "@hidden"):
+                is_laden = bool(state.places.inside.get(thing, thing.contents))
         carries_player = thing is player or (is_laden and state.encloses(thing, player))
         if carries_player and (self._due or self.arrivals.data):
             self.finish_arriving()
@@ -54,7 +57,7 @@ class Mover(System):
             carries_player = False
         if holder in thing.rooms:
             holder, room = thing.home, left
-        if is_laden and thing is not player and origin is not holder:
+        if is_laden and origin is not holder:
             self._leave_what_it_hid(thing, origin)
         if room is not left and state.properties.ties:
             self._keep_ties(thing, room)
@@ -62,9 +65,7 @@ class Mover(System):
         if thing.sort == "thing":
             self._disturb(thing, origin is not holder)
         if left is not None and room is not left:
-            for traveller in (
-                (thing,) if thing is player else filter(is_somebody, (thing, *everything_in(state, thing)))
-            ):
+            for traveller in filter(is_somebody, (thing, *people_in(state, thing)) if is_laden else (thing,)):
                 scene.trail.set(traveller, left)
             if carries_player and room is not None:
                 self.enter(room, left)
@@ -79,17 +80,12 @@ class Mover(System):
         )
         start = host.out.mark()
         describe_room(Context(host, room), arriving=True)
-        self._described = host.out.since(start) if room in self._scene.visited.data else NO_PASSAGE
+        is_known = not host.silent and room in self._scene.visited.data
+        self._described = host.out.since(start) if is_known else NO_PASSAGE
         host.out.end_aside()
         if room is left:  # another character has taken over, and nobody has come in
             self._scene.visited.set(room, True)
-        elif (
-            left is None
-            or room.parts.get("arrive")
-            or room.inherited
-            or room.regions
-            or room not in self._scene.visited.data
-        ):
+        elif left is None or room.parts.get("arrive") or room.inherited or room.regions or not is_known:
             self.arrivals.set("rooms", (*self.arrivals.get("rooms", ()), (room, left)))
 
     def pass_through(self, since: Mark) -> None:
@@ -138,7 +134,7 @@ class Mover(System):
         """What lay under or behind a thing stays where that stood. In someone's hands, it must have been stuck on."""
         state = self.host.state
         if origin is not None and not is_somebody(origin):
-            for thing in state.contents(cover):
+            for thing in hidden_by(state, cover):
                 if is_covered(state, thing) and PART not in thing.attributes:
                     self.move(thing, ground_under(self._scene, origin, state.player))
 

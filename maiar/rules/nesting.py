@@ -26,6 +26,17 @@ def everything_in(state: State, holder: Entity) -> Iterator[Entity]:
             found += state.contents(thing)
 
 
+def people_in(state: State, holder: Entity) -> list[Entity]:
+    with state.looking_for("person"):
+        return list(filter(is_somebody, everything_in(state, holder))) if state.contents(holder) else []
+
+
+def hidden_by(state: State, holder: Entity) -> list[Entity]:
+    """What is still hidden under, behind or in it."""
+    with state.looking_for("@hidden"):
+        return [x for x in state.contents(holder) if "@hidden" in x.props and state.get(x, "@hidden")]
+
+
 def carrier_of(state: State, thing: Entity) -> Entity | None:
     """A mount is a place as well as a person: it owns what it wears, but not its saddle, rider or load."""
     while (holder := state.places.get(thing, thing.home)) is not None:
@@ -86,17 +97,16 @@ def carrier(context: Context, thing: Value) -> Entity | None:
 @function("occupants", reads="places properties")
 def occupants(context: Context, thing: Value) -> list[Entity]:
     """`occupants(cart)`: the people in or on it, at any depth, the player among them."""
-    state, holder = context.host.state, as_entity(thing)
-    return list(filter(is_somebody, everything_in(state, holder))) if state.contents(holder) else []
+    return people_in(context.host.state, as_entity(thing))
 
 
-@function("vehicle_of", reads="places")
+@function("vehicle_of", reads="places", gives="vehicle")
 def vehicle_of(context: Context, actor: Value) -> Entity | None:
     """`vehicle_of(player)`: the innermost vehicle that they are in or on, at any depth, or None."""
     return vehicle_around(context.host.state, as_entity(actor))
 
 
-@function("perch", reads="places")
+@function("perch", reads="places", gives="around")
 def perch(context: Context, actor: Value) -> Entity | None:
     """`perch(player)`: the outermost thing that they must leave in order to travel, or None. A vehicle is not left."""
     locate, found = context.host.state.location, None
@@ -108,14 +118,14 @@ def perch(context: Context, actor: Value) -> Entity | None:
     return found
 
 
-@function("outside_of", reads="places")
+@function("outside_of", reads="places", gives="around")
 def outside_of(context: Context, thing: Value) -> Entity | None:
     """`outside_of(chair)`: where the actor would be after leaving it."""
     place = _around(context.host.state, as_entity(thing))
     return context.host.service(Scene).room_of(context.actor) if place and place.sort == "world" else place
 
 
-@function("footing", reads="places")
+@function("footing", reads="places", gives="around")
 def footing(context: Context, thing: Value) -> Entity | None:
     """`footing(player)`: where what they drop comes to rest: what they are in or on, or the ground under a mount."""
     holder = context.host.state.location(entity := as_entity(thing))

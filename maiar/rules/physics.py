@@ -3,9 +3,10 @@
 from functools import lru_cache
 
 from maiar.model import PART, Entity, State, Value
-from maiar.rules.nesting import ground_under, is_anothers, is_covered
+from maiar.rules.nesting import ground_under, hidden_by, is_anothers, is_covered
 from maiar.scene import Scene
-from maiar.script import Context, Property, function, readable
+from maiar.script import Context, Footprint, Property, function, readable
+from maiar.script.compiler import Primitive
 from maiar.script.operations import as_entity
 
 _SIGHT = "places properties"
@@ -36,9 +37,10 @@ def full(context: Context, entity: Entity) -> bool:
 
 
 def holds_at_least(state: State, holder: Entity, count: int) -> bool:
-    if len(state.places.inside.get(holder, holder.contents)) < count:
-        return False
-    return _load(state, holder, state.places.writes + state.properties.writes) >= count
+    with state.looking_for("@anything"):
+        if len(state.places.inside.get(holder, holder.contents)) < count:
+            return False
+        return _load(state, holder, state.places.writes + state.properties.writes) >= count
 
 
 @lru_cache(1)  # a full holder is asked again for each thing of a list
@@ -54,12 +56,13 @@ def fits(context: Context, key: Value, lock: Value) -> bool:
     return wanted is not None and type(key) is Entity and key.node is wanted.node
 
 
-@function("key_for", reads=_SIGHT + " seen")
+@function("key_for", reads=_SIGHT + " seen", gives="key")
 def key_for(context: Context, lock: Value) -> Entity | None:
     """`key_for(box)`: its key if the actor carries it and knows that they do, else None."""
     if (wanted := as_entity(lock).attributes.get("key")) is None:
         return None
-    keys = context.host.service(Scene).known(context.actor).like(wanted)
+    with context.host.state.looking_for(wanted.node):
+        keys = context.host.service(Scene).known(context.actor).like(wanted)
     carried = [x for x in keys if context.host.state.encloses(context.actor, x)]
     return min(carried, key=lambda x: len(context.host.state.holders(x)), default=None)
 
@@ -67,12 +70,13 @@ def key_for(context: Context, lock: Value) -> Entity | None:
 @function("lock_for", reads=_SIGHT)
 def lock_for(context: Context, key: Value) -> Entity | None:
     """`lock_for(key)`: the one locked thing at hand that it fits, else None."""
-    things = context.host.service(Scene).perceived(context.actor)
+    with context.host.state.looking_for("@lock"):
+        things = context.host.service(Scene).perceived(context.actor)
     locks = [x for x in things if context.host.state.get(x, "locked") and fits.call(context, key, x)]
     return locks[0] if len(locks) == 1 else None
 
 
-@function("liquid_of", reads=_SIGHT)
+@function("liquid_of", reads=_SIGHT, gives="liquid")
 def liquid_of(context: Context, thing: Value) -> Entity | None:
     """`liquid_of(x)`: x if it is a liquid, else the liquid in it or that it is a source of, else None."""
     if thing is None:
@@ -83,7 +87,8 @@ def liquid_of(context: Context, thing: Value) -> Entity | None:
     if "liquid" in vessel.kinds:
         return vessel
     is_hidden = context.host.service(Scene).is_hidden
-    return next((x for x in context.host.state.contents(vessel) if "liquid" in x.kinds and not is_hidden(x)), None)
+    with context.host.state.looking_for("liquid"):
+        return next((x for x in context.host.state.contents(vessel) if "liquid" in x.kinds and not is_hidden(x)), None)
 
 
 @function("supplies", reads=_SIGHT)
@@ -93,7 +98,8 @@ def supplies(context: Context, vessel: Value) -> list[Entity]:
     Those that are carried or locked away count only as a last resort.
     """
     state, scene, actor = context.host.state, context.host.service(Scene), context.actor
-    wet = scene.at_hand(actor).select("supplies", lambda x: "liquid" in x.kinds or "source" in x.attributes)
+    with state.looking_for("liquid", "@source"):
+        wet = scene.at_hand(actor).select("supplies", lambda x: "liquid" in x.kinds or "source" in x.attributes)
     found = [x for x in wet if x is not vessel and not state.encloses(vessel, x) and not is_anothers(state, x, actor)]
     found = [x for x in found if not ((shut := scene.barrier(actor, x)) and state.get(shut, "locked"))] or found
     return [x for x in found if not state.encloses(actor, x)] or found
@@ -143,7 +149,7 @@ def consume(context: Context) -> None:
 
 def _uncover(context: Context, places: tuple[str, ...], otherwise: str = "") -> None:
     host, state, cover = context.host, context.host.state, as_entity(context.noun)
-    found = [x for x in state.contents(cover) if "@hidden" in x.props and state.get(x, "@hidden") in places]
+    found = [x for x in hidden_by(state, cover) if state.get(x, "@hidden") in places]
     for place in places:
         if things := [thing for thing in found if state.get(thing, "@hidden") == place]:
             host.say(f"found.{place}", context, things=things)
@@ -158,16 +164,16 @@ def _uncover(context: Context, places: tuple[str, ...], otherwise: str = "") -> 
 @function("hides", reads=_SIGHT)
 def hides(context: Context, thing: Value) -> bool:
     """`hides(rug)`: whether something is still hidden under, behind or in it."""
-    inside = context.host.state.contents(as_entity(thing))
-    return bool(inside) and any(map(context.host.service(Scene).is_hidden, inside))
+    return bool(hidden_by(context.host.state, as_entity(thing)))
 
 
-PRIMITIVES = {
-    "fill": fill,
-    "consume": consume,
-    "uncover": lambda context: _uncover(context, ("under", "behind")),
-    "push": lambda context: _uncover(context, ("under", "behind"), "push.nothing"),
-    "look-under": lambda context: _uncover(context, ("under",), "look_under.nothing"),
-    "look-behind": lambda context: _uncover(context, ("behind",), "look_behind.nothing"),
-    "search": lambda context: _uncover(context, ("in", "under", "behind")),
+_UNCOVERS = Footprint(moves="hidden>around")
+PRIMITIVES: dict[str, tuple[Primitive, Footprint]] = {
+    "fill": (fill, Footprint(writes="spawned", moves="liquids>noun")),
+    "consume": (consume, Footprint(moves="noun>off contents>around")),
+    "uncover": (lambda context: _uncover(context, ("under", "behind")), _UNCOVERS),
+    "push": (lambda context: _uncover(context, ("under", "behind"), "push.nothing"), _UNCOVERS),
+    "look-under": (lambda context: _uncover(context, ("under",), "look_under.nothing"), _UNCOVERS),
+    "look-behind": (lambda context: _uncover(context, ("behind",), "look_behind.nothing"), _UNCOVERS),
+    "search": (lambda context: _uncover(context, ("in", "under", "behind")), _UNCOVERS),
 }

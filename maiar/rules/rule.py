@@ -74,6 +74,8 @@ class Rule:
     def applies(self, context: Context) -> bool:
         """Whether it holds now, for `context.owner`."""
         host = context.host
+        if self in host.dormant and not host.peeking:
+            return False
         spent = self.once is not None and host.state.marks.get(f"{self.once}@{context.owner.id}")
         holds = not spent and (self.condition is None or bool(self.condition.run(context)))
         if host.trace:
@@ -119,7 +121,6 @@ def _subjects(node: Node, compiler: Compiler) -> tuple[Entity, ...]:
     """The id of a thing with a `count` stands for the first of them."""
     assert compiler.world is not None
     entities = compiler.world.entities
-    compiler.forms.add("about")
     if not node.listed("about"):
         compiler.problems.error(node.where, "attribute", "'about' names nothing", "write the id of a thing or a fact")
     ids = (f"{id}_1" if id not in entities and f"{id}_1" in entities else id for id in node.listed("about"))

@@ -24,7 +24,8 @@ _SCHEDULE = Element(
     {"if": Attribute("Only while this is true.", "expression")},
     (_VISIT,),
 )
-_TALKING = ("ask", "ask_for", "tell", "talk", "show")
+# The actions that hold a person for a turn.
+TALKING = ("ask", "ask_for", "tell", "talk", "show")
 
 
 class Visit(NamedTuple):
@@ -70,20 +71,24 @@ class Schedules(System):
         self._people = Owners(host.state, "schedule")
 
     def acted(self, context: Context, room: Entity | None) -> None:
-        if context.action in _TALKING and context.actor is self.host.state.player:
+        if context.action in TALKING and context.actor is self.host.state.player:
             for person in filter(None, (context.noun, context.second)):
-                self._addressed.set(person, True)
+                if self._keeps_schedule(person):
+                    self._addressed.set(person, True)
 
     def end_turn(self) -> None:
         host, state, steps = self.host, self.host.state, self.host.steps
         is_talking_to = host.service(Conversation).is_talking_to
-        for person in self._people():
+        for person in filter(self._keeps_schedule, self._people()):
             is_held = person is state.player or person in self._addressed.data or is_talking_to(person)
             if state.outcome is None and not is_held:
                 self._walk(person)
                 host.steps = steps  # each has the whole budget, so that a crowd cannot stop the game
         for person in list(self._addressed.data):
             self._addressed.set(person, ABSENT)
+
+    def _keeps_schedule(self, person: Entity) -> bool:
+        return bool(person.all("schedule")) and (person, "schedule") not in self.host.dormant
 
     def _walk(self, person: Entity) -> None:
         context = Context(self.host, person, Request("go", person))

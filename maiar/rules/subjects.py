@@ -1,6 +1,6 @@
 """What can be spoken of: written phrases, and the things and facts that the player has come across."""
 
-from functools import cached_property, lru_cache
+from functools import lru_cache
 
 from maiar.language import noun_phrases
 from maiar.model import Entity, Language, Value
@@ -9,7 +9,7 @@ from maiar.rules.rule import Rule
 from maiar.scene import Scene
 from maiar.script import Context, Host, function
 from maiar.script.operations import as_entity
-from maiar.source import Attribute, Node
+from maiar.source import Attribute
 
 WORDS = Attribute("Phrases, separated by commas. With no `words` or `about`, it takes whatever nothing else does.")
 ABOUT = Attribute("Things, rooms or facts. It answers to their words once the player has seen or learnt one.", "ids")
@@ -44,7 +44,11 @@ class Subjects:
     def is_familiar(self, subject: Entity) -> bool:
         if subject.sort == "fact":
             return self._host.service(Knowledge).knows(self._state.player, subject)
-        return subject.node in self._met
+        scene, player = self._host.service(Scene), self._state.player
+        twins = self._state.twins_of(subject)
+        if any(x is player or x in (scene.visited if x.sort == "room" else scene.seen).data for x in twins):
+            return True
+        return any(x.sort == "thing" and scene.can_perceive(player, x) for x in twins)
 
     def phrases(self, rule: Rule) -> list[str]:
         """What a topic or answer responds to now. The first is the one to suggest."""
@@ -65,12 +69,6 @@ class Subjects:
         state = self._state
         own = self.language.lists["me"] if subject is state.player else ()
         return [*own, noun_phrases.definite(state, subject, by_name=True), *_split(state.get(subject, "aka"))]
-
-    @cached_property
-    def _met(self) -> set[Node]:
-        """By element, so that one of several identical things stands for all."""
-        scene, player = self._host.service(Scene), self._state.player
-        return {x.node for x in (player, *scene.seen.data, *scene.visited.data, *scene.perceived(player))}
 
 
 @function("refers_to")

@@ -92,7 +92,7 @@ def moves_before(scene: Scene, load: Entity, room: Entity | None) -> Iterator[tu
     yield from ((strain.other, room) for strain in dragged)
 
 
-@function("tether", reads="places properties")
+@function("tether", reads="places properties", gives="rope")
 def tether(context: Context, actor: Value) -> Entity | None:
     """`tether(player)`: a rope that would keep them, or their vehicle, from leaving the room; or None."""
     state = context.host.state
@@ -105,7 +105,7 @@ def tether(context: Context, actor: Value) -> Entity | None:
     return next((strain.rope for strain in (*taut, *towing)), None)
 
 
-@function("rope_on", reads="places properties")
+@function("rope_on", reads="places properties", gives="rope")
 def rope_on(context: Context, thing: Value) -> Entity | None:
     """`rope_on(post)`: something at hand that is tied to it, or None."""
     scene, actor = context.host.service(Scene), context.actor

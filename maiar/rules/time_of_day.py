@@ -111,6 +111,8 @@ class TimeOfDay(System):
         return now
 
     def end_turn(self) -> None:
+        if SECTION in self.host.dormant:
+            return
         # What is due at the very start runs in the first turn, rather than a day later.
         after = self._table.get("now", self.calendar.start - 1)
         self._table.set("now", until := self.now + self.calendar.step)
@@ -122,6 +124,9 @@ class TimeOfDay(System):
     def _run(self, rule: Rule, owner: Entity) -> None:
         host, context = self.host, Context(self.host, owner)
         if not rule.applies(context):
+            return
+        if host.silent:
+            rule.run(context)
             return
         conversation = host.service(Conversation)
         start, was_there, asked = host.out.mark(), self._is_with_player(owner), conversation.current
@@ -141,14 +146,24 @@ def _is_moment(key: object, value: object) -> bool:
     return key == "now" and type(value) is int and 0 <= value <= limits.NUMBER
 
 
-def _name(name: str, doc: str, tell: Callable[[int], Value]) -> Name:
+# What each name says at a moment.
+CLOCK_FACE: dict[str, Callable[[int], Value]] = {
+    "hour": lambda now: now % DAY // HOUR,
+    "minute": lambda now: now % HOUR,
+    "day": lambda now: now // DAY + 1,
+    "now": clock_times.written,
+}
+
+
+def _name(name: str, doc: str) -> Name:
+    tell = CLOCK_FACE[name]
     return Name(name, doc, lambda context: tell(context.host.service(TimeOfDay).now), frozenset([SECTION]), "time")
 
 
-hour = _name("hour", "The hour of the day, from 0 to 23.", lambda now: now % DAY // HOUR)
-minute = _name("minute", "The minutes past the hour.", lambda now: now % HOUR)
-day = _name("day", "Which day it is; the first is 1.", lambda now: now // DAY + 1)
-now = _name("now", "The time of day as text, always HH:MM, so that `now >= '21:30'` works.", clock_times.written)
+hour = _name("hour", "The hour of the day, from 0 to 23.")
+minute = _name("minute", "The minutes past the hour.")
+day = _name("day", "Which day it is; the first is 1.")
+now = _name("now", "The time of day as text, always HH:MM, so that `now >= '21:30'` works.")
 
 
 @function("minutes_until", reads=SECTION)

@@ -1,5 +1,7 @@
 """`<topic>`: what a person says when asked or told about something."""
 
+from functools import lru_cache
+
 from maiar.language import word_forms
 from maiar.language.slips import one_edit_from
 from maiar.model import Entity, Language, Value
@@ -7,10 +9,12 @@ from maiar.rules.hearsay import Hearsay
 from maiar.rules.rule import ONCE, Rule, compile_rule
 from maiar.rules.subjects import ABOUT, WORDS, Subjects, content_words, is_catch_all
 from maiar.scene import Scene
-from maiar.script import Context, component, function
+from maiar.script import Context, Footprint, component, function
+from maiar.script.compiler import Primitive
 from maiar.script.operations import as_entity
 from maiar.source import Attribute, Element
 
+_plural = lru_cache(4096)(word_forms.plural)
 WHEN = {"if": Attribute("Only when this is true.", "expression"), **ONCE}
 _SHORTEST_SLIP = 4
 _MOST_SLIPS = 6
@@ -107,17 +111,20 @@ def _other_names(context: Context, person: Entity) -> list[str]:
     meant = [x for name in sorted(pronouns) if said in language.entries(name) for x in pronouns[name]][:1]
     meant += [person] if said in language.entries("you") | language.entries("itself") else []
     names: list[str] = []
-    for thing in (*meant, *context.host.service(Scene).seen.data):
+    seen = context.host.service(Scene).seen.data
+    # Going through all that was seen would count as reading it, which only a thing of that name deserves.
+    things = seen if state.journal.reads is None else (*state.world.entities.values(), *state.created())
+    for thing in (*meant, *(x for x in things if x.sort == "thing")):
         own = [state.get(thing, "name"), *state.get(thing, "aka").split(",")]
-        if thing in meant or any(content_words(language, name) == typed for name in own):
+        if thing in meant or (any(content_words(language, name) == typed for name in own) and thing in seen):
             names += [*own, *language.lists["itself"], *language.lists["you"]] if thing is person else own
     return names
 
 
 def _singular(language: Language, typed: set[str], phrase: set[str]) -> set[str]:
     """The typed words, with a phrase's own words for their plurals and singulars."""
-    forms = {word_forms.plural(language, word): word for word in phrase} | {word: word for word in phrase}
-    return {forms.get(word) or forms.get(word_forms.plural(language, word), word) for word in typed}
+    forms = {_plural(language, word): word for word in phrase} | {word: word for word in phrase}
+    return {forms.get(word) or forms.get(_plural(language, word), word) for word in typed}
 
 
 def _fit(typed: set[str], phrase: set[str]) -> tuple[int, int] | None:
@@ -127,7 +134,7 @@ def _fit(typed: set[str], phrase: set[str]) -> tuple[int, int] | None:
     return (3 if typed == phrase else 2 if phrase < typed else 1), len(typed & phrase)
 
 
-@function("has_topic", reads=None)
+@function("has_topic", reads=None, only_with="topic")
 def has_topic(context: Context, person: Value) -> bool:
     """`has_topic(bob)`: whether they have a topic of their own for being told `text`."""
     telling = context.owned_by(context.owner)
@@ -146,7 +153,7 @@ def _topic_about(context: Context, person: Entity, thing: Entity) -> Rule | None
     return None
 
 
-@function("has_topic_about", reads=None)
+@function("has_topic_about", reads=None, only_with="topic")
 def has_topic_about(context: Context, person: Value, thing: Value) -> bool:
     """`has_topic_about(bob, letter)`: whether they have a topic for being shown that thing."""
     with context.host.peek(aloud=True):
@@ -168,9 +175,15 @@ def _answer_topic(context: Context) -> None:
 
 
 def list_topics(context: Context, *, or_say_so: bool = True) -> None:
+    if context.host.silent:
+        return
     topics = [phrase for action, phrase in suggested_topics(context, as_entity(context.noun)) if action == "ask"]
     if topics or or_say_so:
         context.host.say("talk.topics" if topics else "talk.nothing", context, topics=topics)
 
 
-PRIMITIVES = {"topic": _answer_topic, "topic-shown": _answer_showing, "topics": list_topics}
+PRIMITIVES: dict[str, tuple[Primitive, Footprint]] = {
+    "topic": (_answer_topic, Footprint(runs="topic")),
+    "topic-shown": (_answer_showing, Footprint(runs="shown")),
+    "topics": (list_topics, Footprint()),
+}

@@ -3,7 +3,8 @@
 from maiar.rules.mover import Mover
 from maiar.rules.nesting import vehicle_around
 from maiar.scene import Scene, routes
-from maiar.script import Context
+from maiar.script import Context, Footprint
+from maiar.script.compiler import Primitive
 
 
 def check_exit(context: Context) -> bool:
@@ -16,7 +17,7 @@ def check_exit(context: Context) -> bool:
         if way.refusal is not None:
             way.refusal.run(context.owned_by(room))
             return False
-    ways = routes.apparent_exits(context, room, context.actor) if room else []
+    ways = routes.apparent_exits(context, room, context.actor) if room and not context.host.silent else []
     context.host.say("go.nowhere", context, ways=[way.direction for way in ways])
     return False
 
@@ -29,18 +30,22 @@ def travel(context: Context) -> None:
         return
     scene, player, mover = host.service(Scene), host.state.player, host.service(Mover)
     vehicle, origin = vehicle_around(host.state, actor), scene.room_of(actor)
-    if actor is not player and scene.can_see(player, actor):
+    is_told = actor is not player and not host.silent
+    if is_told and scene.can_see(player, actor):
         host.say("go.leaves", context, vehicle=vehicle)
     mover.direction = way.direction
     try:
         host.move(vehicle or actor, way.to)
     finally:
         mover.direction = None
-    if actor is not player and scene.can_see(player, actor) and not host.state.encloses(vehicle or actor, player):
+    if is_told and scene.can_see(player, actor) and not host.state.encloses(vehicle or actor, player):
         back = next(
             (other.direction for other in routes.apparent_exits(context, way.to, actor) if other.to is origin), None
         )
         host.say("go.arrives", context, vehicle=vehicle, way=back)
 
 
-PRIMITIVES = {"exit": check_exit, "travel": travel}
+PRIMITIVES: dict[str, tuple[Primitive, Footprint]] = {
+    "exit": (check_exit, Footprint(runs="exit")),
+    "travel": (travel, Footprint(runs="journey")),
+}

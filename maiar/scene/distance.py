@@ -118,7 +118,7 @@ class Distance(System):
         context.actor = actor
         self._judging.add(opening)
         try:
-            with self.host.peek(aloud=True):
+            with self.host.peek(aloud=True), self.host.state.looking_for():
                 return bool(opening.condition.run(context))
         finally:
             self._judging.discard(opening)

@@ -57,7 +57,8 @@ class Exposure(System):
             return True
         if ceiling in self.layouts:
             return any(map(self.shines, (ceiling, *self.exposed(ceiling, thing))))
-        return self.shines(ceiling) or self._has_light(ceiling)
+        with self._state.looking_for("light"):
+            return self.shines(ceiling) or self._has_light(ceiling)
 
     def shines(self, thing: Entity) -> bool:
         return "light" in thing.kinds and ("switchable" not in thing.kinds or bool(self._state.get(thing, "on")))
@@ -81,7 +82,7 @@ class Exposure(System):
 
     def is_exposed(self, thing: Entity, ceiling: Entity) -> bool:
         """Whether `exposed` would list a thing. It costs only the thing's depth."""
-        locate = self._state.places.get
+        locate = self._state.locator(ceiling)
         while not ("@hidden" in thing.props and self.is_hidden(thing)):
             holder = locate(thing, thing.home)
             if holder is ceiling:
@@ -109,7 +110,7 @@ class Exposure(System):
             raise ScriptError("'dark' cannot depend on what is lit or visible in the same room", dark.where)
         self._judging.add(room)
         try:
-            with host.peek(aloud=True):
+            with host.peek(aloud=True), host.state.looking_for():
                 return bool(dark.run(Context(host, room)))
         finally:
             self._judging.discard(room)

@@ -58,7 +58,8 @@ def reachable(context: Context, entity: Entity) -> bool:
 @readable("held", reads="places")
 def held(context: Context, entity: Entity) -> bool:
     """Whether the player holds or wears it directly. `x in player` also looks inside bags."""
-    return context.host.state.location(entity) is context.host.state.player
+    state = context.host.state
+    return state.locator(state.player)(entity, entity.home) is state.player
 
 
 @readable("seen", reads="seen")
@@ -84,10 +85,15 @@ def every(context: Context, kind: Value) -> list[Entity]:
     return [*written, *(thing for thing in state.created() if kind in thing.kinds)]
 
 
+def _kinds(kind: Value) -> tuple[str, ...]:
+    return () if kind is None else (str(kind),)
+
+
 @function("contents", reads=_SIGHT)
 def contents(context: Context, holder: Value, kind: Value = None) -> list[Entity]:
     """`contents(box)`, `contents(box, 'liquid')`: the things directly in it, its parts and hidden ones aside."""
-    scene, inside = context.host.service(Scene), context.host.state.contents(as_entity(holder))
+    with context.host.state.looking_for(*_kinds(kind)):
+        scene, inside = context.host.service(Scene), context.host.state.contents(as_entity(holder))
     context.host.spend(len(inside) // 100)
     player = context.host.state.player
     things = [x for x in inside if x is not player and PART not in x.attributes and not scene.is_hidden(x)]
@@ -97,7 +103,8 @@ def contents(context: Context, holder: Value, kind: Value = None) -> list[Entity
 @function("nearby", reads=_SIGHT + " felt")
 def nearby(context: Context, actor: Value, kind: Value = None) -> list[Entity]:
     """`nearby(bob)`, `nearby(bob, 'person')`: the other things that an actor perceives."""
-    at_hand = context.host.service(Scene).at_hand(as_entity(actor))
+    with context.host.state.looking_for(*_kinds(kind)):
+        at_hand = context.host.service(Scene).at_hand(as_entity(actor))
     things = list(at_hand.things if kind is None else at_hand.of_kind(str(kind)))
     context.host.spend(len(things) // 100)
     return [x for x in things if x is not actor] if actor in at_hand else things
@@ -131,7 +138,7 @@ def whole_of(context: Context, thing: Value) -> Entity | None:
     return context.host.state.location(thing) if type(thing) is Entity and PART in thing.attributes else None
 
 
-@function("barrier", reads=_SIGHT)
+@function("barrier", reads=_SIGHT, gives="openable")
 def barrier(context: Context, actor: Value, thing: Value) -> Entity | None:
     """`barrier(player, gem)`: the first closed thing that keeps the first from touching the second, or None."""
     return context.host.service(Scene).barrier(as_entity(actor), as_entity(thing))
@@ -173,7 +180,7 @@ def way_through(context: Context, door: Value) -> str | None:
     return next((way.direction for way in ways if way.door is door), None)
 
 
-@function("door_to", reads=None)
+@function("door_to", reads=None, gives="door")
 def door_to(context: Context, direction: Value) -> Entity | None:
     """`door_to('north')`: the door that way from the actor's room, or None."""
     way = routes.exit_toward(context, context.actor, direction)

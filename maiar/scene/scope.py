@@ -69,7 +69,7 @@ class Scene(Exposure):
         if actor is not self._state.player:
             return AtHand(self.perceived(actor))
         state = self._state
-        stamp = state.places.writes + state.properties.writes, state.journal.version, len(self.seen.data)
+        stamp = state.places.writes + state.properties.writes, state.journal.version, dict.__len__(self.seen.data)
         if stamp != self._at_hand_stamp:
             self._at_hand, self._at_hand_stamp = AtHand(self.perceived(actor)), stamp
         return self._at_hand
@@ -116,6 +116,9 @@ class Scene(Exposure):
 
     def is_remembered(self, actor: Entity, thing: Entity) -> bool:
         """Whether `remembered` would list a thing."""
+        room = self.room_of(actor)
+        if not (room and self._state.encloses(room, thing) and any(map(self.is_opaque, self._state.holders(thing)))):
+            return False
         for holder in self._state.holders(thing):
             if self.seen.get(thing) is not holder:
                 return False
@@ -144,6 +147,10 @@ class Scene(Exposure):
 
     def notice(self) -> None:
         """Remember where all that the player sees is."""
+        if (reads := self._state.journal.reads) is not None:
+            for thing in reads.skim(self.seen.name):
+                self.notice_one(thing)
+            return
         visible = self.visible(self._state.player)
         if self.distance is not None:
             visible = (*visible, *self.distance.seen(self._state.player))
@@ -154,6 +161,10 @@ class Scene(Exposure):
             if seen.get(thing) is not (holder := locate(thing, thing.home)):
                 self.seen.set(thing, holder)
 
+    def notice_one(self, thing: Entity) -> None:
+        if thing.sort == "thing" and thing is not self._state.player and self.can_see(self._state.player, thing):
+            self.seen.set(thing, self._state.location(thing))
+
     def handled(self, thing: Entity) -> None:
         """The player has just touched a thing, so can find it again if it is dark."""
         holder = self._state.places.get(thing, thing.home)
@@ -163,7 +174,7 @@ class Scene(Exposure):
         if left_in_the_dark:
             self.felt.set(thing, holder)
             self.seen.set(thing, holder)
-        elif thing in self.felt.data:
+        else:
             self.felt.set(thing, ABSENT)
 
     def _enclosures(self, thing: Entity) -> list[Entity]:

@@ -6,7 +6,7 @@ from maiar.script.context import Context, Host, Run, ScriptError, System
 from maiar.script.expressions import Expression
 from maiar.script.listing import Listing
 from maiar.script.registry import Action, Component, Registry, component, effect
-from maiar.script.symbols import Function, Property, function, readable
+from maiar.script.symbols import Footprint, Function, Property, function, readable
 
 __all__ = [
     "Action",
@@ -16,6 +16,7 @@ __all__ = [
     "Context",
     "Effect",
     "Expression",
+    "Footprint",
     "Function",
     "Host",
     "Listing",

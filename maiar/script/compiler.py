@@ -15,7 +15,7 @@ from maiar.script.expressions import Expression, failing_expression
 from maiar.script.listing import Listing
 from maiar.script.operations import FAULTS, fault
 from maiar.script.prose import compile_prose
-from maiar.script.symbols import Access, Symbols
+from maiar.script.symbols import Access, Footprint, Symbols
 from maiar.script.syntax import ExpressionError
 from maiar.script.targets import Setter, compile_target
 from maiar.script.translator import compile_expression
@@ -43,6 +43,7 @@ class Vocabulary(Symbols, Protocol):
 
     effects: dict[str, Effect]
     primitives: dict[str, Primitive]
+    footprints: dict[str, Footprint]
     behaviours: dict[str, Any]
 
 
@@ -79,8 +80,6 @@ class Compiler:
     # Shared by every compiler of one load: element keys, and whatever components wish to keep.
     keys: dict[str, Node] = field(default_factory=dict)
     shared: dict[str, Any] = field(default_factory=dict)
-    # Forms such as "for" and "create as" that the world uses and no tag shows, for tools that cannot follow them.
-    forms: set[str] = field(default_factory=set)
     _step: Step | None = None
 
     def within(self, **changes: Any) -> Compiler:
@@ -96,7 +95,6 @@ class Compiler:
         # A name that is already in use has its old meaning again after the block.
         key = self.data_key(name) + "'" * (name in self.locals)
         self._step.binds = name, key
-        self.forms.add("create as")
         return key
 
     def narrow_writes(self, writes: Access) -> None:
@@ -143,7 +141,9 @@ class Compiler:
                 raise ScriptError(message, where)
 
         if self._step:
-            self._step.targets.append(Expression(source, where, tree, lambda context: None))
+            self._step.targets.append(
+                Expression(source, where, tree, lambda context: None, locals=self.locals, library=self.library)
+            )
         return setter
 
     def entity(self, node: Node, id: str, sort: str) -> Entity | None:
@@ -239,7 +239,7 @@ class Compiler:
         step.effect = effect.compile(node, compiler)
         if step.binds and step.condition:
             step.effect, step.condition = _or_nothing(step.effect, step.condition, step.binds[1]), None
-        step.run = _guarded(step.effect, step.condition, node.where)
+        step.run = _guarded(step.effect, step.condition, node)
         return step
 
     def _reject(self, error: ExpressionError, where: Where) -> None:
@@ -263,13 +263,14 @@ def _or_nothing(run: Run, condition: Expression, key: str) -> Run:
     return either
 
 
-def _guarded(run: Run, condition: Expression | None, where: Where) -> Run:
-    holds = condition.run if condition else None
+def _guarded(run: Run, condition: Expression | None, node: Node) -> Run:
+    holds, where = condition.run if condition else None, node.where
 
     def guarded(context: Context) -> None:
-        context.host.steps += 1
+        host = context.host
+        host.steps += 1
         try:
-            if holds is None or holds(context):
+            if node not in host.dormant and (holds is None or holds(context)):
                 run(context)
         except FAULTS as error:
             raise fault(error, where) from None

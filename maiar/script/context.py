@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Container
 from typing import Any, Protocol, TypeVar
 
 from maiar.model import Entity, Output, Request, State, Value, plain_text
@@ -39,6 +39,9 @@ class Host(Protocol):
     trace: Callable[[str], None] | None
     # How deep it is in the world's own functions and procedures.
     calls: int = 0
+    # For a tool that plays only a slice of the world: the elements that do not run, and whether no text is made.
+    dormant: Container[object] = ()
+    silent: bool = False
 
     def spend(self, steps: int = 1) -> None:
         """Count work against the input's budget."""
@@ -166,8 +169,10 @@ class System:
     """A part of the engine that lives as long as a game, such as its timers or charts.
 
     It is built with the host, adds its sections to `host.state`, and overrides the hooks that it needs.
-    All that it must remember lives in those sections.
+    All that it must remember lives in those sections. `writes` names all that its hooks change; None is everything.
     """
+
+    writes: str | None = None
 
     def __init__(self, host: Host) -> None:
         self.host = host

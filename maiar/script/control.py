@@ -27,10 +27,12 @@ def if_effect(node: Node, compiler: Compiler) -> Run:
             parts.append(item.holding([]))
         else:
             parts[-1].content.append(item)
-    branches = [(compiler.expression(part, "if", "True").run, compiler.block(part).run) for part in parts]
+    branches = [(compiler.expression(part, "if", "True").run, compiler.block(part).run, part) for part in parts]
 
     def run(context: Context) -> None:
-        for holds, branch in branches:
+        for holds, branch, part in branches:
+            if part in context.host.dormant:  # and so are the rest
+                return
             if holds(context):
                 branch(context)
                 return

@@ -18,7 +18,8 @@ BUILT_IN_NAMES = {
     "here": "here(c)",
     "self": "c.owner",
     **{name: f"c.{name}" for name in ("actor", "noun", "second", "action", "direction", "text", "number")},
-    **{name: f"c.host.state.{name}" for name in ("turn", "score", "outcome")},
+    **{name: f"c.host.state.progress.get({name!r}, 0)" for name in ("turn", "score")},
+    "outcome": "c.host.state.outcome",
 }
 CONSTANT_NAMES = {"true": True, "false": False, "none": None}
 # Every room and thing stores these, so they need no <var>.
@@ -40,6 +41,9 @@ class Expression:
     constants: dict[str, Any] = field(default_factory=dict)
     # The names in `tree` that stand for other expressions.
     macros: Mapping[str, Expression] = field(default_factory=dict)
+    # The names that are found in `Context.data`, and whether it is blind to the world's own.
+    locals: frozenset[str] = frozenset()
+    library: bool = False
 
     @cached_property
     def names(self) -> frozenset[str]:
@@ -65,8 +69,6 @@ class NameScope(Protocol):
     def spawned(self) -> Mapping[str, Entity]: ...
     @property
     def library(self) -> bool: ...
-    @property
-    def forms(self) -> set[str]: ...
     def data_key(self, name: str) -> str: ...
 
 

@@ -125,10 +125,7 @@ def remainder(context: Context, left: Value, right: Value) -> Value:
 
 def contains(context: Context, item: Value, holder: Value) -> bool:
     if type(holder) is Entity:
-        state = context.host.state
-        if state.inquiries is not None:
-            state.inquiries.append((item, holder))
-        return item is not None and state.encloses(holder, as_entity(item))
+        return item is not None and context.host.state.encloses(holder, as_entity(item))
     if holder is None:
         return False
     if len(holder) > _ITEMS_PER_STEP:
@@ -142,8 +139,6 @@ def read(context: Context, owner: Value, name: str, computed: Property | None = 
         if name in owner.props:
             return context.host.state.get(owner, name)
         if computed is not None:
-            if context.host.state.inquiries is not None:
-                context.host.state.inquiries.append((owner, computed.name))
             return computed.read(context, owner)
     elif isinstance(owner, dict) and name in owner:
         return owner[name]

@@ -53,6 +53,8 @@ def compile_prose(text: str, where: Where, scope: ProseScope) -> Run:
     is_reflexive = scope.library and world is not None and world.voice.is_chosen
 
     def say(context: Context) -> None:
+        if context.host.silent:
+            return
         out = context.host.out
         context.host.steps += cost
         for part in parts:

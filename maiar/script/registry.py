@@ -3,13 +3,13 @@
 `writes` names state sections, as `reads` does in `symbols`.
 """
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, Literal, Protocol
 
 from maiar.script.compiler import Compiler, Effect, Primitive
 from maiar.script.context import Context, Host, Run, System
-from maiar.script.symbols import Access, DecoratedFunction, Function, Name, Property, access, doc_of
+from maiar.script.symbols import Access, DecoratedFunction, Footprint, Function, Name, Property, access, doc_of
 from maiar.source import Attribute, Element, Node
 
 if TYPE_CHECKING:
@@ -95,6 +95,8 @@ class Registry:
     # Python steps that the library calls by name. Among an action's checks, False refuses it (the step says why)
     # and a request hands over to that action.
     primitives: dict[str, Primitive] = field(default_factory=dict)
+    # What each of those may do. One that has no entry may do anything.
+    footprints: dict[str, Footprint] = field(default_factory=dict)
     # Python models that a chart's state may hold.
     behaviours: dict[str, Any] = field(default_factory=dict)
     systems: list[tuple[Callable[[Host], System], frozenset[str]]] = field(default_factory=list)
@@ -120,6 +122,12 @@ class Registry:
     def add_all(self, module: object) -> None:
         """Add everything that a module made with the decorators here."""
         self.add(*(item for item in vars(module).values() if isinstance(item, _DECORATED)))
+
+    def add_primitives(self, primitives: Mapping[str, Primitive], footprint: Footprint | None = None) -> None:
+        self.primitives.update(primitives)
+        for name in primitives:
+            self.footprints.pop(name, None)
+        self.footprints.update(dict.fromkeys(primitives, footprint) if footprint is not None else {})
 
     def add_system(self, build: Callable[[Host], System], *, tags: Iterable[str] = ()) -> None:
         """Give each game a system: always, or only if its world uses one of these elements."""

@@ -6,8 +6,10 @@ from dataclasses import dataclass, field, replace
 
 from maiar.model import PARAGRAPH, Entity, Value
 from maiar.script import syntax
+from maiar.script.blocks import Block
 from maiar.script.compiler import Compiler
 from maiar.script.context import Context, Run, RunawayError
+from maiar.script.expressions import Expression
 from maiar.script.registry import Registry, component, effect
 from maiar.script.symbols import Access
 from maiar.script.targets import can_be_named
@@ -38,6 +40,8 @@ class Routine:
     body: Callable[[Context], Value] = lambda context: None
     steps: int = 1
     reads: Access = None
+    # What it was compiled to, for tools.
+    code: Expression | Block | None = None
 
     def __post_init__(self) -> None:
         self.name, self.params = self.node.attrs["id"], self.node.listed("params")
@@ -134,6 +138,7 @@ def define(node: Node, compiler: Compiler) -> None:
     routine = compiler.registry.functions[node.attrs["id"]]
     assert isinstance(routine, Routine)
     expression = _inside(routine, node, compiler).expression(node, "expr")
+    routine.code = expression
     routine.body, routine.steps = expression.run, syntax.steps_for(expression.tree)
     if mark_used := compiler.marker(node):
 
@@ -147,7 +152,8 @@ def define(node: Node, compiler: Compiler) -> None:
 @component(_PROCEDURE, _ANYWHERE)
 def procedure(node: Node, compiler: Compiler) -> None:
     routine: Procedure = compiler.shared[PROCEDURES][node.attrs["id"]]
-    routine.body = _inside(routine, node, compiler).block(node).run
+    routine.code = block = _inside(routine, node, compiler).block(node)
+    routine.body = block.run
 
 
 @effect(

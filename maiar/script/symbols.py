@@ -6,12 +6,27 @@ default, means everything.
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any, Protocol
+from typing import Any, NamedTuple, Protocol
 
 from maiar.model import Entity, Value
 from maiar.script.context import Context
 
 Access = frozenset[str] | None
+
+
+class Footprint(NamedTuple):
+    """All that a primitive may do. Each field is words, separated by spaces; with none, it only checks or makes text.
+
+    `writes` names sections. `moves` holds `things>place`: things are `noun`, its `contents`, those `hidden` by it, or
+    `liquids`; a place is `noun`, `around` it, or `off` stage. `runs` is the part of the world that it hands over to:
+    an `exit`'s test, the `journey` through it, a `topic`, one `shown` a thing, a `choice` list or an `answer`.
+    `tries` holds `action:things`, or is `expected` for whatever the rules are waiting for.
+    """
+
+    writes: str = ""
+    moves: str = ""
+    runs: str = ""
+    tries: str = ""
 
 
 class Function(Protocol):
@@ -68,6 +83,11 @@ class DecoratedFunction:
     call: Callable[..., Value]
     # Which of its values names a kind, if one does.
     kind_at: int | None = None
+    # Its value is None or a thing of this kind. "key" is a lock's key, "rope" whatever may be tied,
+    # and "around" something that holds the actor.
+    gives: str | None = None
+    # It is false in a world that lacks this element.
+    only_with: str | None = None
 
 
 def access(sections: str | None) -> Access:
@@ -79,7 +99,7 @@ def doc_of(described: Callable[..., Any]) -> str:
 
 
 def function(
-    name: str, *, reads: str | None = None, kind_at: int | None = None
+    name: str, *, reads: str | None = None, kind_at: int | None = None, gives: str | None = None, only_with: str | None = None
 ) -> Callable[[Callable[..., Value]], Function]:
     """Make an expression function from a Python function whose first parameter is the context."""
 
@@ -88,7 +108,7 @@ def function(
         most = code.co_argcount - 1
         has_star_args = code.co_flags & 0x04
         arity = most - len(call.__defaults__ or ()), 100 if has_star_args else most
-        return DecoratedFunction(name, doc_of(call), arity, access(reads), call, kind_at)
+        return DecoratedFunction(name, doc_of(call), arity, access(reads), call, kind_at, gives, only_with)
 
     return decorate
 

@@ -29,7 +29,7 @@ def compile_expression(source: str, tree: ast.expr, where: Where, scope: NameSco
     namespace = {"__builtins__": {}, **operations.RUNTIME, **translator.constants, "where": where, "source": source}
     exec(_function_code(python), namespace)
     run: Any = namespace["run"]
-    return Expression(source, where, tree, run, python, translator.constants, scope.macros)
+    return Expression(source, where, tree, run, python, translator.constants, scope.macros, scope.locals, scope.library)
 
 
 @lru_cache(maxsize=4096)
@@ -92,7 +92,6 @@ class Translator:
 
     def _comprehension(self, tree: ast.ListComp | ast.GeneratorExp) -> str:
         outer, clauses, steps = self._bound, [], steps_for(tree)
-        self._scope.forms.add("for")
         if self._depth + len(tree.generators) > limits.EXPRESSION_DEPTH // 2:
             raise ExpressionError("an expression has too many 'for's inside one another", "split it")
         for loop in tree.generators:
@@ -224,8 +223,6 @@ class Translator:
             raise unknown("function", name, list(scope.registry.functions), "use one of the listed functions")
         check_arguments(function, arguments, scope.world)
         match name, arguments:
-            case "every" | "refers_to" | "manner", _:
-                scope.forms.add(name)
             case "is_a", [ast.Name(id="noun" | "second" as slot), ast.Constant(value=str(kind))] if scope.library:
                 # Most of the library's checks are this, and a call would be most of their cost.
                 return f"(c.{slot} is not None and {kind!r} in c.{slot}.kinds)"

@@ -245,7 +245,7 @@
       <refuse with="handle">You would bend the handle. The hinges want oil, not argument.</refuse>
       <refuse with="bucket">Salt water is how they got like this.</refuse>
       <instead action="search"><becomes action="examine" noun="self"/></instead>
-      <instead action="open push pull pry" if="not self.open and not second" fails="true">
+      <instead action="open push pull pry" if="not self.open and second != oil_can" fails="true">
         <pose who="edith" id="heave" seconds="1" wait="false"/><pose id="pull"/> You heave together. The hinges are
         rusted solid, and want oil.
       </instead>

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from functools import partial
 
 from maiar.charts.compiler import codegen
@@ -12,7 +12,7 @@ from maiar.charts.compiler.document import Document
 from maiar.charts.compiler.edits import Edit
 from maiar.charts.compiler.events import matches
 from maiar.charts.compiler.states import Code, Running, StateNode, Transition, Tree, bits
-from maiar.script import Context
+from maiar.script import Context, Expression
 
 # Event names can be made up while a chart runs, so their tables cannot all be kept.
 _MOST_DISPATCHES = 2_000
@@ -61,6 +61,14 @@ class Chart(Tree):
         variant = Chart(self.document, definitions, edits, loaders=self.loaders)
         variant.variants = self.variants
         return variant
+
+    def expressions(self) -> Iterator[Expression]:
+        """Those that stand in no block, for tools."""
+        for state in self.states:
+            definition = state.definition
+            timing = (definition.timing.least, definition.timing.most) if definition.timing else ()
+            links = (x for link in (*definition.transitions, *definition.nexts) for x in (link.guard, link.weight))
+            yield from (x for x in (*timing, *links) if isinstance(x, Expression))
 
     def _where(self, test: Callable[[StateNode], bool]) -> int:
         return bits(filter(test, self.states))

@@ -14,6 +14,7 @@ from maiar.charts.runtime import snapshots
 from maiar.charts.runtime.runner import UNWATCHED_PER_CHART, Parcel, Runner, first_due
 from maiar.charts.runtime.session import ChartSession
 from maiar.model import ABSENT, Entity, Request, Value
+from maiar.model.reads import LoggedDict
 from maiar.model.values import Deferred, hashable
 from maiar.script import Compiler, Context, Host, Registry
 from maiar.script.context import RunawayError
@@ -66,9 +67,9 @@ class ChartSection(Runner):
         super().__init__(host)
         self._state = host.state
         self._journal = host.state.journal
-        self._progress = host.state.progress.data
         self._queue_epoch = -1
-        self.owned: dict[Entity, tuple[ChartSession, ...]] = {}
+        reads = self._journal.reads
+        self.owned: dict[Entity, tuple[ChartSession, ...]] = {} if reads is None else LoggedDict(self.name, reads)
         self._keys: dict[int, tuple[Entity, str]] = {}
         # The roots whose chart may care that a turn has ended.
         self.turning: dict[int, ChartSession] = {}
@@ -76,8 +77,7 @@ class ChartSection(Runner):
     # Sessions.
 
     def now(self) -> int:
-        time: int = self._progress.get("time", 0)
-        return time
+        return self._state.time
 
     def existing(self, owner: Entity) -> tuple[ChartSession, ...]:
         return self.owned.get(owner, ())
@@ -92,7 +92,7 @@ class ChartSection(Runner):
 
     def start_missing(self, owner: Entity) -> None:
         for attached in owner.all(SLOT):
-            if self._find((owner, attached.name)) is None:
+            if self._find((owner, attached.name)) is None and (owner, attached.chart) not in self.host.dormant:
                 self.post(self._create((owner, attached.name)), None)
 
     def start_alone(self, owner: Entity) -> None:
@@ -118,7 +118,14 @@ class ChartSection(Runner):
         self.admit(session)
         return session
 
+    def roots_of(self, owner: Entity) -> dict[str, ChartSession]:
+        """By name, for tools. The world's has the office, while anything is waiting there."""
+        office = self.roots.get(-1) if owner.sort == "world" else None
+        sessions = (*dict.get(self.owned, owner, ()), *([office] if office and office.timers else ()))
+        return {_key(session)[1]: session for session in sessions}
+
     def existing_office(self) -> ChartSession | None:
+        self.existing(self._state.world.root)  # it counts as a read of the world's charts
         return self.roots.get(-1)
 
     def owner_called(self, id: str) -> Entity | None:
@@ -190,8 +197,10 @@ class ChartSection(Runner):
         root = session if session.caller is None else self.roots[session.order]
         if root.epoch != journal.epoch:
             root.epoch = journal.epoch
+            if journal.reads is not None:
+                journal.reads.read.add((self.name, root.context.owner))
             journal.log.append((self, self._keys[root.order], snapshots.FrozenSession(root)))
-        return "outcome" not in self._progress
+        return self._state.outcome is None
 
     def queue_changing(self) -> None:
         if self._queue_epoch != self._journal.epoch:

@@ -1,200 +1,160 @@
-"""Sorts the moves that make a game unwinnable by their cause, and puts each cause into words."""
+"""Sorts the steps that spoil a game by their cause, and puts each cause into words."""
 
-from collections.abc import Callable, Hashable, Iterable
-from dataclasses import dataclass
-from functools import partial
+from collections.abc import Hashable, Iterable, Iterator
+from typing import NamedTuple
 
 from maiar.language import agreement, noun_phrases
 from maiar.model import Entity, State
-from maiar.scene import exits_of
-from maiar.solver.analysis.read_sets import Fact
-from maiar.solver.search.graph import Edge, Graph, Situation
-from maiar.solver.search.sandbox import Move
-from maiar.solver.search.state_key import PENDING, Core
+from maiar.solver.search.along import is_undoable
+from maiar.solver.search.cells import Cell
+from maiar.solver.search.diagrams import StateSet
+from maiar.solver.search.lines import Line, lines_from
+from maiar.solver.search.proof import Proof
+from maiar.solver.search.sandbox import Cube
+from maiar.solver.search.sandbox import State as Codes
+from maiar.solver.search.state_space import Transition
+from maiar.solver.search.system import Step, System
+from maiar.source import Where
 
-_CLOCKS = (*PENDING, "turn", "dice")
-_BOOKKEEPING = ("felt", "recalled", "trail", "seen", "visited", "mark", "score")
-_UNDOABLE = ("open", "on", "worn", "locked")
-# How many fatal moves, and safe ones like them, are compared for one sort of step.
-_MOST_COMPARED = 300
+DELAY: frozenset[Hashable] = frozenset(["time"])
+_BOOKKEEPING = ("felt", "seen", "visited", "trail", "question", "addressed", "visits", "progress", "dice", "time of day", "arrivals", "memories")
+_STATES = ("open", "on", "worn", "locked")
 _MOST_FACTS = 3
 
 
-@dataclass(frozen=True)
-class Cause:
-    """`changes` are what the fatal step does. It would have been safe had the facts in `lacking` been otherwise."""
+class Spoiler(NamedTuple):
+    """The last line of `way` leads from `source` to `target`. It would not have been fatal but for `lacking`."""
 
-    key: Hashable
-    edges: tuple[Edge, ...]
-    changes: frozenset[Fact]
-    lacking: frozenset[Fact]
-
-    @property
-    def is_delay(self) -> bool:
-        return self.key == "time"
+    cause: frozenset[Hashable]
+    way: list[Line]
+    source: Codes
+    target: Codes
+    lacking: list[Cell]
 
 
-def differences(one: Core, other: Core) -> frozenset[Fact]:
-    return frozenset(fact for fact, _ in one ^ other)
+def cause_of(system: System, cube: Cube) -> frozenset[Hashable]:
+    """What a move changes. A journey is told apart by its two ends, and identical things are not."""
+    players, cause = system.program.cast.players, set[Hashable]()
+    for cell, code in cube.writes.items():
+        if cell.variable[0] == "places" and cell.key in players:
+            cause.add((cell.values[cube.exact[cell]], cell.values[code]))
+        elif cell.slot is not None and cell.variable[0] not in _BOOKKEEPING and cell.variable != ("timers", "pending"):
+            cause.add((cell.key.node, cell.values[code] is None) if cell.variable[0] == "places" else cell.variable)
+    return frozenset(cause)
 
 
-def fatal_sorts(graph: Graph) -> tuple[set[Hashable], Callable[[Edge], Hashable]]:
-    """The sorts of step that are sometimes fatal, and the means to tell an edge's sort."""
-    live, dead = graph.leading_to([graph.won]), graph.hopeless()
-    sort_of = _sorter(graph, live.keys())
-    return {sort_of(edge) for edge in graph.edges() if edge.source in live and edge.target in dead}, sort_of
+def is_echo(cause: frozenset[Hashable], known: Iterable[frozenset[Hashable]]) -> bool:
+    return any(other == cause or (other and other < cause) for other in known)
 
 
-def find_causes(graph: Graph, distances: dict[Situation, int]) -> list[Cause]:
-    live, dead = graph.leading_to([graph.won]), graph.hopeless()
-    sort_of = _sorter(graph, live.keys())
-    fatal: dict[Hashable, list[Edge]] = {}
-    safe: dict[tuple[Move, Entity | None], list[Edge]] = {}
-    for situation in sorted((x for x in graph.situations if x in live and x in distances), key=distances.__getitem__):
-        for edge in situation.edges:
-            if edge.target in dead:
-                fatal.setdefault(sort_of(edge), []).append(edge)
-            elif edge.target in live:
-                safe.setdefault(_gesture(edge), []).append(edge)
-    causes: dict[Hashable, Cause] = {}
-    singly = {edge.step.move.action for edges in fatal.values() for edge in edges if not edge.step.move.also}
-    for sort, edges in fatal.items():
-        # A list adds nothing where the same action is fatal with one thing.
-        edges = [edge for edge in edges if not (edge.step.move.also and edge.step.move.action in singly)]
-        by_lack: dict[frozenset[Fact], list[Edge]] = {}
-        for edge in edges[:_MOST_COMPARED]:
-            lacking = _lacking(edge, safe.get(_gesture(edge), [])) if sort != "time" else frozenset()
-            by_lack.setdefault(lacking, []).append(edge)
-        for lacking, alike in by_lack.items():
-            if not any(other < lacking for other in by_lack):
-                changes = _changes(alike[0])
-                key = sort if sort == "time" else lacking if lacking and not changes else (sort, lacking)
-                causes.setdefault(key, Cause(key, tuple(alike), changes, lacking))
-    return _without_echoes(list(causes.values()))
+def spoilers(proof: Proof) -> Iterator[Spoiler | None]:
+    """One for each cause, by a shortest way. None for a cause to which no way was found."""
+    space, system = proof.space, proof.space.system
+    doomed = proof.alive & proof.exact.whole.preimage(proof.dead)
+    if not doomed.satisfiable():
+        yield from [None] if proof.dead.satisfiable() and not proof.is_unwinnable and space.is_loose else []
+        return
+    found = _fatal_sets(proof, doomed)
+    explained = space.encoding.any_of(states for states, _ in found.values())
+    known: list[frozenset[Hashable]] = []
+    for cause, (states, moves) in sorted(found.items(), key=lambda entry: len(entry[0])):
+        if not is_echo(cause, known) and (way := proof.way_to(states)) is not None:
+            known.append(cause)
+            lines = (x for x in lines_from(system, way[1]) if proof.holds(proof.dead, x[1]))
+            line, target = min((x for x in lines if x[0][0][0] in moves), key=lambda x: not x[0][0][0].is_idle)
+            yield Spoiler(cause, [*way[0], line], way[1], target, _lacking(proof, way[1], target))
+    if not known and (way := proof.way_to(doomed & ~explained)) is not None:
+        line, target = next(x for x in lines_from(system, way[1]) if proof.holds(proof.dead, x[1]))
+        yield Spoiler(frozenset(), [*way[0], line], way[1], target, [])
+    elif not known:
+        yield None
 
 
-def _without_echoes(causes: list[Cause]) -> list[Cause]:
-    """A step that is fatal in itself has one cause, however many circumstances excuse it."""
-    firsts: dict[Hashable, Cause] = {}
-    for cause in causes:
-        left = frozenset(fact for fact in cause.lacking if fact[0] in ("place", "heap"))
-        moves_on = cause.edges[0].landing.room is not cause.edges[0].step.room
-        firsts.setdefault(
-            cause.key if moves_on or cause.is_delay else (cause.changes, left if not _loses(cause) else None), cause
-        )
-    return list(firsts.values())
+def _fatal_sets(proof: Proof, doomed: StateSet) -> dict[frozenset[Hashable], tuple[StateSet, set[object]]]:
+    """For each cause, the states in which it is fatal, and its moves."""
+    space, system, encoding = proof.space, proof.space.system, proof.space.encoding
+    commands = [x for move, found in space.transitions.items() if move.command for x in found]
+    groups: dict[tuple[frozenset[Hashable], bool], list[Transition]] = {}
+    for x in commands:
+        if (x.sources & doomed).satisfiable():
+            groups.setdefault((cause_of(system, x.cube), is_undoable(Step(x.move, x.cube, ()))), []).append(x)
+    hurried = encoding.nothing
+    if system.slice.has_daemons:  # two turns are enough to do a thing and undo it
+        waiting = space.command([x for x in commands if x.move.is_idle and not x.move.orders and not cause_of(system, x.cube)])
+        hurried = waiting.preimage(~proof.alive)
+        hurried |= waiting.preimage(hurried)
+    found: dict[frozenset[Hashable], tuple[StateSet, set[object]]] = {}
+    for (cause, can_be_undone), transitions in groups.items():
+        system.budget.check()
+        fatal = doomed & space.command(transitions).preimage(proof.dead)
+        late = fatal & hurried if can_be_undone else encoding.nothing
+        for key, states in ((DELAY, late), (cause, fatal & ~late)):
+            if states.satisfiable():
+                others, moves = found.get(key, (encoding.nothing, set()))
+                found[key] = others | states, moves | {x.move for x in transitions}
+    return found
 
 
-def _loses(cause: Cause) -> bool:
-    return any(fact[0] in ("place", "heap") for fact in cause.changes)
+def _lacking(proof: Proof, source: Codes, target: Codes) -> list[Cell]:
+    """The variables that the step left alone, and of which any one could have saved the game."""
+    encoding, system = proof.space.encoding, proof.space.system
+    source, target = system.padded(source), system.padded(target)
+    kept = [x for x in encoding.cells if x.slot is not None and source[x.slot] == target[x.slot]]
+    kept = [x for x in kept if x.variable[0] not in _BOOKKEEPING and x.key not in system.program.cast.players]
+    playing = proof.alive & proof.space.playing
+    states = encoding.only(target)
+    for cell in encoding.cells:
+        states = encoding.whatever(states, cell) if cell.variable[0] in _BOOKKEEPING[:4] else states
+    return [cell for cell in kept if (encoding.whatever(states, cell) & playing).satisfiable()]
 
 
-def _gesture(edge: Edge) -> tuple[Move, Entity | None]:
-    move = edge.step.move
-    return move, edge.step.room if move.noun is None else None
-
-
-def _drift(situation: Situation) -> frozenset[Fact]:
-    """What changes here by waiting."""
-    return frozenset().union(*(differences(situation.core, x.core) for x in situation.rests if x.rooms))
-
-
-def _changes(edge: Edge) -> frozenset[Fact]:
-    """What a step does that waiting would not."""
-    changes = differences(edge.source.core, edge.landing.core) - _drift(edge.source)
-    return frozenset(fact for fact in changes if fact[0] not in (*_BOOKKEEPING, "turn", "dice", "question"))
-
-
-def _sorter(graph: Graph, live: Iterable[Situation]) -> Callable[[Edge], Hashable]:
-    return partial(_sort_of, live=live, drifting=frozenset().union(*map(_drift, graph.situations)))
-
-
-def _sort_of(edge: Edge, live: Iterable[Situation], drifting: frozenset[Fact]) -> Hashable:
-    """`drifting` is all that waiting ever changes."""
-    room, landing = edge.step.room, edge.landing
-    changes, values = _changes(edge), dict(landing.core)
-    burning = frozenset(fact for fact in changes & drifting if fact[0] == "prop" and _is_measure(values.get(fact)))
-    can_return = landing.room is room or any(way.to is room for way in exits_of(landing.room))
-    is_undoable = all(_is_undoable(fact, values.get(fact, room)) for fact in changes - burning)
-    if can_return and is_undoable and (burning or _runs_out(edge.source, live)):
-        return "time"
-    placed = (fact for fact in changes if fact[0] in ("place", "heap") and fact[1].sort != "player")
-    lost = frozenset(fact for fact in placed if getattr(values.get(fact), "sort", "") != "player")
-    is_last_turn = all(target not in live for target in edge.source.rests)
-    if can_return and is_last_turn and not lost:
-        return "time"
-    return (lost or changes, None) if changes else (room, landing.room)
-
-
-def _is_measure(value: object) -> bool:
-    return type(value) in (int, float, tuple)
-
-
-def _is_undoable(fact: Fact, value: Hashable) -> bool:
-    is_moved = (fact[0] == "place" and value is not None) or (fact[0] == "heap" and fact[2] is not None)
-    return is_moved or fact[-1] in _UNDOABLE
-
-
-def _runs_out(situation: Situation, live: Iterable[Situation]) -> bool:
-    """Whether waiting here for long enough spoils the game."""
-    met = set()
-    while situation in live and situation.rests and situation not in met:
-        met.add(situation)
-        situation = next((x for x in situation.rests if x is not situation), situation)
-    return situation not in live
-
-
-def _lacking(fatal: Edge, safe: list[Edge]) -> frozenset[Fact]:
-    """The least that sets a fatal step apart from the same step made safely."""
-    gaps = (differences(fatal.source.core, edge.source.core) for edge in safe[:_MOST_COMPARED])
-    telling = (frozenset(x for x in gap if x[0] not in (*_CLOCKS, "felt", "recalled", "trail")) for gap in gaps)
-    return min(telling, key=len, default=frozenset())
-
-
-def explain(cause: Cause, command: str, state: State) -> str:
-    """`state` is the game just after the fatal command."""
-    opening = f'After "{command}" the game cannot be won'
-    edge = cause.edges[0]
-    if cause.is_delay:
-        spent = _sentences((x for x in differences(edge.source.core, edge.landing.core) if x[0] == "prop"), state)
-        return (
-            f"{opening}: {' and '.join(spent)}, after one turn too many."
-            if spent
-            else f"{opening}: too little time is left."
-        )
-    done, lacking = _sentences(cause.changes, state), _sentences(cause.lacking - cause.changes, state, still=True)
-    if not done and edge.landing.room is not edge.step.room:
-        done = [f"it leads from {_named(state, edge.step.room)} to {_named(state, edge.landing.room)}"]
-    because = " while ".join(" and ".join(part) for part in (done, lacking) if part)
-    return f"{opening}: {because}." if because else f"{opening}."
+def explain(system: System, spoiler: Spoiler, command: str, state: State) -> tuple[str, Where]:
+    """`state` is the real game just after the fatal command."""
+    opening, here = f'After "{command}" the game cannot be won', state.holders(state.player)[-1]
+    if spoiler.cause == DELAY:
+        return f"{opening}: too little time is left.", here.node.where
+    pairs = zip(system.sandbox.slots, system.padded(spoiler.source), system.padded(spoiler.target), strict=True)
+    changed = {cell: cell.values[before] for cell, before, after in pairs if before != after}
+    done = _sentences((x for x in changed if x.key is not state.player), state)
+    left = next((place for cell, place in changed.items() if cell.variable == ("places", state.player)), None)
+    if left is not None and (not done or state.location(state.player) is not here):
+        done.insert(0, f"it leads from {_named(state, left)} to {_named(state, state.holders(state.player)[0])}")
+    because = " while ".join(" and ".join(x) for x in (done, _sentences(spoiler.lacking, state, still=True)) if x)
+    owners = (x.owner for x in (*changed, *spoiler.lacking) if x.owner and x.owner.sort == "thing" and x.owner is not state.player)
+    return f"{opening}: {because}." if because else f"{opening}.", next(owners, left or here).node.where
 
 
 def _named(state: State, entity: Entity) -> str:
     return noun_phrases.definite(state, entity) if entity.sort == "thing" else str(state.get(entity, "name"))
 
 
-def _sentences(facts: Iterable[Fact], state: State, *, still: bool = False) -> list[str]:
-    ordered = sorted(facts, key=lambda fact: (fact[0] not in ("place", "heap"), repr(fact)))
-    return list(dict.fromkeys(filter(None, (_sentence(fact, state, still) for fact in ordered))))[:_MOST_FACTS]
+def _sentences(cells: Iterable[Cell], state: State, *, still: bool = False) -> list[str]:
+    ordered = sorted(cells, key=lambda cell: (cell.variable[0] != "places", repr(cell)))
+    return list(dict.fromkeys(filter(None, (_sentence(cell, state, still) for cell in ordered))))[:_MOST_FACTS]
 
 
-def _sentence(fact: Fact, state: State, still: bool) -> str:
-    match fact:
-        case ("place", thing) if thing.sort == "thing":
-            return f"{_named(state, thing)} {_be(state, thing)} {_whereabouts(state, state.location(thing))}"
-        case ("heap", thing, holder) if holder is None or holder.sort != "player":
-            return f"{noun_phrases.indefinite(state, thing)} {_be(state, thing)} {_whereabouts(state, holder)}"
-        case ("prop", owner, name) if name in _UNDOABLE and owner.sort == "thing":
+def _sentence(cell: Cell, state: State, still: bool) -> str:
+    owner = cell.owner and (state.entity(cell.owner.id) or cell.owner)
+    match cell.variable:
+        case ("places", _) if owner:
+            return f"{_named(state, owner)} {_be(state, owner)} {_whereabouts(state, state.location(owner))}"
+        case ("properties", (_, name)) if owner and name in _STATES and owner.sort == "thing":
             return f"{_named(state, owner)} {_be(state, owner)} {'' if state.get(owner, name) else 'not '}{name}"
-        case ("prop", owner, name):
+        case ("properties", (_, "@tied_to")) if owner:
+            end = state.get(owner, "@tied_to")
+            return f"{_named(state, owner)} {_be(state, owner)} " + (f"tied to {_named(state, end)}" if end else "untied")
+        case ("properties", (_, name)) if owner and name != "@hidden":
             variable = name.lstrip("@") if owner.sort == "world" else f"{owner.id}.{name.lstrip('@')}"
             value = state.get(owner, name)
-            shown = repr(value) if isinstance(value, str) else noun_phrases.as_text(value) or None
-            return f"{variable} is {'still ' * still}{shown}"
-        case ("chart", owner, _):
+            return f"{variable} is {'still ' * still}{repr(value) if isinstance(value, str) else noun_phrases.as_text(value) or None}"
+        case ("knowledge", (_, fact)):
+            return f"the fact {fact.id} is {'known' if state.sections['knowledge'].snapshot().get(cell.key) else 'not known'}"
+        case ("marks", str(key)) if not still and "@" in key:
+            return f"a rule of {key.rpartition('@')[2] or 'the world'} that works once is spent".replace(" of world ", " of the world ")
+        case ("charts", _) if owner:
             return f"the chart of {owner.id} {'has not moved on' if still else 'has moved on'}"
-        case ("timers",) | ("wake", *_):
-            return "a countdown has changed"
+        case ("timers", _):
+            return "a countdown is running" if still else "a countdown has changed"
     return ""
 
 
@@ -203,9 +163,7 @@ def _be(state: State, thing: Entity) -> str:
 
 
 def _whereabouts(state: State, holder: Entity | None) -> str:
-    if holder is None:
-        return "gone"
-    if holder.sort == "player":
-        return "carried"
+    if holder is None or holder is state.player:
+        return "carried" if holder else "gone"
     link = "with" if "person" in holder.kinds else "on" if "supporter" in holder.kinds else "in"
     return f"{link} {_named(state, holder)}"

@@ -1,110 +1,163 @@
-"""Finds the words for each move, and plays them through a fresh game as a player would."""
+"""Finds the words for each move, and types them into a real game as a player would."""
 
 from collections.abc import Iterator
-from itertools import product
-from typing import Any
+from itertools import islice, product
 
+from maiar.analysis.inputs import Inputs
 from maiar.game import Game
+from maiar.game.turns import Turns
 from maiar.language.noun_phrases import as_text
 from maiar.model import Entity, Request
 from maiar.parser import Clarification, Command
 from maiar.parser.outcomes import Outcome
 from maiar.parser.unparse import spellings
-from maiar.solver.search.sandbox import Move
+from maiar.solver.search.lines import Line, follow
+from maiar.solver.search.moves import Move, request_for
+from maiar.solver.search.system import System
 
-_SLOTS = ("noun", "second", "direction", "text", "number", "actor")
 _MOST_TRIED = 400
+_MOST_QUESTIONS = 4
 
 
-def type_out(game: Game, moves: list[Move]) -> list[str]:
-    """Play the moves, and return the lines that did it. One that no words express is a script's `@ do` line."""
-    lines: list[str] = []
-    for move in moves:
-        move = _in_this_game(game, move)
-        line = _line_for(game, move)
-        if line is None:
-            lines.append(_act(game, move))
-            continue
-        lines.append(line)
-        game.command(line)
-        for _ in _SLOTS:
-            if (answer := _which(game, move)) is None:
-                break
-            lines.append(answer)
-            game.command(answer)
-    return lines
+class UntypeableError(Exception):
+    """The game would not take any words for a move."""
+
+    def __init__(self, move: Move) -> None:
+        self.move = move
 
 
-def _in_this_game(game: Game, move: Move) -> Move:
-    """Each game has its own copy of a thing that was made during play."""
-
-    def own(thing: Entity) -> Entity:
-        return game.runtime.state.entity(thing.id) or thing
-
-    things: dict[str, Any] = {
-        slot: own(thing) for slot in ("noun", "second", "actor") if (thing := getattr(move, slot))
-    }
-    return move._replace(**things, also=tuple(map(own, move.also)))
-
-
-def _line_for(game: Game, move: Move) -> str | None:
-    """The first wording that means just this move; else one that leads to a question offering it."""
-    requests, asking = move.requests(game.world.definitions.player), None
-    for line, _ in zip(_wordings(game, move, requests[0]), range(_MOST_TRIED), strict=False):
-        outcome = _parsed(game, line)
-        if isinstance(outcome, Command) and not outcome.rest and _means(outcome.requests, requests):
-            return line
-        if isinstance(outcome, Clarification) and not {move.noun, move.second}.isdisjoint(outcome.things):
-            asking = asking or line
-    return asking
+def shortened(system: System, way: list[Line]) -> Iterator[list[Line]]:
+    """Yields a winning way after each attempt to leave out one line, or two that undo each other."""
+    for length in (1, 2, 1, 4):
+        at, state = 0, ()
+        while at < len(way):
+            rest = _winning_part(system, state, way[at + length :])
+            if rest is None and (following := follow(system, state, way[at])) is None:
+                return
+            way, at, state = (way, at + 1, following) if rest is None else (way[:at] + rest, at, state)
+            yield way
 
 
-def _wordings(game: Game, move: Move, request: Request) -> Iterator[str]:
-    state = game.runtime.state
-    if move.action == "answer":
-        yield as_text(move.text)
-    things = [thing for thing in (move.noun, move.second, move.actor) if thing is not None]
-    for names in product(*(_names(game, thing) for thing in things)):
-        called = dict(zip(things, names, strict=True))
-        if move.also and move.noun:
-            called[move.noun] = f" {state.world.language.first('and')} ".join(
-                [called[move.noun], *(state.get(x, "name") for x in move.also)]
-            )
-        for line in spellings(game.world.grammar, state, request, called=called):
-            yield f"{called[move.actor]}, {line}" if move.actor else line
+def _winning_part(system: System, state: tuple[int, ...], way: list[Line]) -> list[Line] | None:
+    """The lines that are not refused, up to a win."""
+    kept, refused = [], 0
+    for line in way:
+        if (following := follow(system, state, line)) is not None:
+            kept.append(line)
+            state = following
+        elif (refused := refused + 1) > _MOST_QUESTIONS:
+            return None
+        if system.outcome(state):
+            break
+    return kept if system.outcome(state) == "won" else None
 
 
-def _names(game: Game, thing: Entity) -> list[str]:
-    state = game.runtime.state
-    language = state.world.language
-    if thing.sort == "player":
-        return [language.first("me")]
-    name, holder = state.get(thing, "name"), state.location(thing)
-    others = [other.strip() for other in (state.get(thing, "aka") or "").split(",") if other.strip()]
-    placed = [
-        f"{name} {link} {state.get(holder, 'name')}"
-        for link in language.lists["within"][:2]
-        if holder and holder.sort == "thing"
-    ]
-    return [
-        name,
-        *others,
-        *placed,
-        *([f"{language.first('own')} {name}"] if holder and holder.sort == "player" else []),
-    ]
+class Typist:
+    """`lines` is all that it has typed."""
 
+    def __init__(self, game: Game, texts: Inputs) -> None:
+        self.game, self._texts = game, texts
+        self.lines: list[str] = []
 
-def _parsed(game: Game, line: str) -> Outcome | None:
-    runtime, found = game.runtime, []
+    def type_out(self, way: list[Line]) -> list[str]:
+        for line in way:
+            if len(line) > 1:
+                self._type(self._chain(line))
+                continue
+            requests = self._requests(line[0])
+            self._type(self._words_for(requests, line[0][0]))
+            for _ in range(_MOST_QUESTIONS):
+                if (answer := self._which(requests)) is not None:
+                    self._type(answer)
+        return self.lines
 
-    def parse() -> str:
-        with runtime.peek(aloud=True):
-            found.append(runtime.parser.first(line))
-        return "done"
+    def _type(self, line: str) -> None:
+        self.lines.append(line)
+        self.game.command(line)
 
-    runtime.guarded(parse)
-    runtime.out.take()
-    return found[0] if found else None
+    def _word(self, kind: str) -> str:
+        return self.game.runtime.state.world.language.first(kind)
+
+    def _requests(self, moves: tuple[Move, ...]) -> list[Request]:
+        requests = [request_for(move, self.game.runtime, self._texts) for move in moves]
+        if None in requests:
+            raise UntypeableError(moves[requests.index(None)])
+        return list(filter(None, requests))
+
+    def _chain(self, line: Line) -> str:
+        """Each order is worded as things will stand when it is reached, which may be out of earshot."""
+        saved, parts = self.game.to_text(), []
+        for moves in line:
+            requests = self._requests(moves)
+            words = next(self._wordings(requests), None) if parts else self._words_for(requests, moves[0])
+            if words is None:
+                raise UntypeableError(moves[0])
+            parts.append(words.partition(", ")[2] if parts else words)
+            Turns(self.game.runtime).obey(Command(requests, listed=len(requests) > 1), typed=False)
+        self.game.from_text(saved)
+        return f" {self._word('then')} ".join(parts)
+
+    def _words_for(self, requests: list[Request], move: Move) -> str:
+        """The first wording that means just this; else one that leads to a question offering it."""
+        asking, things = None, {x for request in requests for x in (request.noun, request.second, request.actor)}
+        for words in islice(self._wordings(requests), _MOST_TRIED):
+            line = " ".join([words, *move.manners])
+            outcome = self._parsed(line)
+            if isinstance(outcome, Command) and not outcome.rest and _means(outcome.requests, requests):
+                return line
+            if isinstance(outcome, Clarification) and not things.isdisjoint(outcome.things):
+                asking = asking or line
+        if asking is None:
+            raise UntypeableError(move)
+        return asking
+
+    def _wordings(self, requests: list[Request]) -> Iterator[str]:
+        request, state = requests[0], self.game.runtime.state
+        if request.action == "answer":
+            yield as_text(request.text)
+            yield from spellings(self.game.world.grammar, state, Request("say", request.actor, text=request.text))
+        things = list(filter(None, (request.noun, request.second, request.actor if request.ordered else None)))
+        for names in product(*map(self._names, things)):
+            called = dict(zip(things, names, strict=True))
+            if request.noun is not None:
+                others = (self._names(x.noun)[0] for x in requests[1:] if x.noun)
+                called[request.noun] = f" {self._word('and')} ".join([called[request.noun], *others])
+            for line in spellings(self.game.world.grammar, state, request, called=called):
+                yield f"{called[request.actor]}, {line}" if request.ordered else line
+
+    def _names(self, thing: Entity) -> list[str]:
+        state = self.game.runtime.state
+        if thing is state.player:
+            return [self._word("me")]
+        name, holder = state.get(thing, "name"), state.location(thing)
+        names = [name, *filter(None, map(str.strip, (state.get(thing, "aka") or "").split(",")))]
+        if holder is state.player:
+            return [*names, f"{self._word('own')} {name}"]
+        return [*names, *(f"{name} {x} {state.get(holder, 'name')}" for x in state.world.language.lists["within"][:2] if holder and holder.sort == "thing")]
+
+    def _parsed(self, line: str) -> Outcome | None:
+        runtime, found = self.game.runtime, []
+
+        def parse() -> str:
+            with runtime.peek(aloud=True):
+                found.append(runtime.parser.first(line))
+            return "done"
+
+        runtime.guarded(parse)
+        runtime.out.take()
+        return found[0] if found else None
+
+    def _which(self, requests: list[Request]) -> str | None:
+        """The answer to "which do you mean?", if the parser has asked."""
+        parser, nested = self.game.runtime.parser, None
+        asked = parser.asked
+        for at in range(len(parser.choices()) if asked else 0):
+            outcome = self._parsed(str(at + 1))
+            if isinstance(outcome, Command) and _means(outcome.requests, requests):
+                return str(at + 1)
+            if isinstance(outcome, Clarification) and asked and asked.things[at] in (requests[0].noun, requests[0].second):
+                nested = str(at + 1)
+        return nested
 
 
 def _means(parsed: list[Request], wanted: list[Request]) -> bool:
@@ -114,24 +167,5 @@ def _means(parsed: list[Request], wanted: list[Request]) -> bool:
 def _gist(request: Request) -> object:
     """The parser chooses for itself between identical things."""
     things = [thing and thing.node for thing in (request.actor, request.noun, request.second)]
-    return request.action, things, request.direction, request.text and request.text.lower(), request.number
-
-
-def _which(game: Game, move: Move) -> str | None:
-    """The answer to "which do you mean?", if the parser has asked."""
-    parser = game.runtime.parser
-    if parser.asked is None:
-        return None
-    requests, nested = move.requests(game.world.definitions.player), None
-    for number in map(str, range(1, len(parser.choices()) + 1)):
-        outcome = _parsed(game, number)
-        if isinstance(outcome, Command) and _means(outcome.requests, requests):
-            return number
-        if isinstance(outcome, Clarification) and parser.asked.things[int(number) - 1] in (move.noun, move.second):
-            nested = number
-    return nested
-
-
-def _act(game: Game, move: Move) -> str:
-    given = {slot: getattr(value, "id", value) for slot in _SLOTS if (value := getattr(move, slot)) is not None}
-    return game.act(move.action, **given).input
+    action = "answer" if request.action == "say" and request.noun is None else request.action
+    return action, things, request.direction, request.text and request.text.lower(), request.number

@@ -1,0 +1,84 @@
+"""Reads what runs without being asked: rules for each turn, times and arrivals, schedules, and plugins' systems."""
+
+from collections.abc import Iterable
+from functools import partial
+
+from maiar.analysis.action_reader import ActionReader
+from maiar.analysis.block_reader import BlockReader
+from maiar.analysis.cast import is_built_in
+from maiar.analysis.partial_evaluator import Frame
+from maiar.analysis.terms import TRUE, UNKNOWN, Term, all_of, any_of, build, constant, inside, read
+from maiar.analysis.units import Ask, Site
+from maiar.game.runtime import Runtime
+from maiar.model import Entity
+from maiar.rules.schedules import TALKING
+from maiar.rules.time_of_day import SECTION as TIME_OF_DAY
+from maiar.script import System
+
+NOW = (TIME_OF_DAY, "now")
+TURN = ("progress", "turn")
+_ACTIVE_HOOKS = ("spawned", "moved", "acted", "settle", "end_turn", "wake", "cancel")
+
+
+def foreign_systems(runtime: Runtime) -> list[System]:
+    """Those that may change something in ways that are known only from what they declare."""
+    systems = dict.fromkeys(system for hook in _ACTIVE_HOOKS for system in runtime.hooked[hook])
+    is_read = ("maiar.rules.", "maiar.charts.")
+    return [x for x in systems if x.writes != "" and not (is_built_in(type(x)) and type(x).__module__.startswith(is_read))]
+
+
+class Daemons:
+    def __init__(self, blocks: BlockReader, actions: ActionReader, systems: Iterable[System]) -> None:
+        self._blocks, self._actions, self._systems = blocks, actions, list(systems)
+        cast, units, definitions = blocks.cast, blocks.units, blocks.world.definitions
+        self._cast, self._idle_frame = cast, blocks.evaluator.idle_frame
+        units.add("clocks", self._clocks, "daemon")
+        units.add("intro", self._intro)
+        actions.hearers.append(self._hear)
+        for owner in dict.fromkeys((definitions.root, *definitions.entities.values(), *cast.created, *cast.phantoms)):
+            if owner.all("each-turn") or owner.all("at") or owner.all("schedule"):
+                units.add(("each turn", owner), partial(self._each_turn, owner), "daemon")
+            if owner.all("arrive"):
+                units.add(("arrival", owner), partial(self._arrival, owner), "reflex")
+
+    def _clocks(self, site: Site) -> None:
+        site.write(TURN, ("+", read(*TURN), constant(1)))
+        site.within(TIME_OF_DAY).write(NOW)
+        self._foreign(UNKNOWN, site)
+
+    def _foreign(self, value: Term, site: Site) -> None:
+        for system in self._systems:
+            self._blocks.write_sections(None if system.writes is None else system.writes.split(), value, site)
+
+    def _intro(self, site: Site) -> None:
+        """It is over, but what it set going is not."""
+        root = self._blocks.world.definitions.root
+        for block in root.parts.get("intro", ()):
+            self._blocks.block(block, self._idle_frame(root), site)
+
+    def _with_player(self, place: Entity) -> Term:
+        player = self._blocks.evaluator.player
+        return any_of(all_of([build("==", player, constant(x)), inside(x, place)]) for x in self._cast.players)
+
+    def _arrival(self, owner: Entity, site: Site) -> None:
+        for rule in owner.all("arrive"):
+            self._blocks.offer(rule, self._idle_frame(owner), site.given(self._with_player(owner)))
+
+    def _each_turn(self, owner: Entity, site: Site) -> None:
+        frame = self._idle_frame(owner)
+        here = self._with_player(owner) if owner.sort in ("room", "region") else TRUE
+        for rule in owner.all("each-turn"):
+            self._blocks.offer(rule, frame, site.given(here))
+        for at in owner.all("at"):
+            self._blocks.offer(at.rule, frame, site.given(("at", at.time, at.day)))
+        if owner.all("schedule"):
+            walking = site.within((owner, "schedule"))
+            kept = any_of(self._blocks.term(x.condition, frame, walking) for x in owner.all("schedule"))
+            walking = walking.given(kept).given(("opaque", ("clock", "now"), read("addressed", owner)))
+            self._actions.start("go", {"actor": constant(owner), "direction": UNKNOWN}, frame, walking)
+
+    def _hear(self, ask: Ask, frame: Frame, site: Site) -> None:
+        self._foreign(frame.slots, site)
+        for person in ask.things if ask.action in TALKING and ask.actor is ask.player else ():
+            if person.all("schedule"):
+                site.write(("addressed", person), TRUE)

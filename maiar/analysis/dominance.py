@@ -1,0 +1,103 @@
+"""Which commands need trying: one is left out if another has the same effects, and is accepted whenever it is."""
+
+from collections.abc import Callable, Hashable
+from typing import Any
+
+from maiar.analysis.commands import Command
+from maiar.analysis.inputs import Inputs
+from maiar.analysis.terms import Term, constant
+from maiar.analysis.units import Effect
+
+Signature = tuple[Hashable, ...]
+
+
+class Selection:
+    """Only effects that `matter` count. Unless turns do (`is_timed`), implicit steps may as well be typed one by one.
+
+    Each of the `lists` is commands that differ only in their nouns, and so can share a turn.
+    """
+
+    def __init__(self, commands: list[Command], matters: Callable[[Effect], bool], *, is_timed: bool, keeps_all: bool = False) -> None:
+        self._matters, self._is_timed = matters, is_timed
+        signed = {x: self._signature(x) for x in commands if not x.unit.is_refused}
+        if keeps_all:
+            signed = {x: signed.get(x) or ((), ()) for x in commands}
+        self._signatures = {command: signature for command, signature in signed.items() if signature is not None}
+        self._needs = {command: _requirements(command) for command in self._signatures}
+        self._ordered = sorted(self._signatures, key=lambda x: (len(self._needs[x]), len(x.form.typed), x.ask.action not in ("wait", "use")))
+        self.commands = self._ordered if keeps_all else self._undominated(self._ordered)
+        self.lists = self._lists() if is_timed else []
+
+    def has_effect(self, command: Command) -> bool:
+        return command not in self._signatures or bool(self._signatures[command][1])
+
+    def is_compound(self, command: Command) -> bool:
+        """Whether all that it does is done by implicit steps."""
+        roles = {effect.role for effect in command.unit.effects if effect.role != "alias" and self._matters(effect)}
+        return bool(roles) and roles <= {"need", "step"}
+
+    def keep_few_actions(self, inputs: Inputs) -> list[str]:
+        """Of actions that differ only in a name that the rules store, keep a few. Returns those."""
+        shapes: dict[str, set[Any]] = {}
+        for command in self.commands:
+            name = constant(command.ask.action)
+            shapes.setdefault(command.ask.action, set()).add(_without(name, self._signatures[command]))
+        free = dict.fromkeys(x.ask.action for x in self.commands if not self._needs[x] and x.ask.action not in inputs.known)
+        usual = shapes[next(iter(free))] if free else set()
+        kept = [action for action in free if shapes[action] == usual][: inputs.fresh_count]
+        if len(kept) < inputs.fresh_count or len(usual) > 1:
+            return []
+        spare = {action for action, shape in shapes.items() if shape == usual and action not in (*kept, *inputs.known)}
+        self.commands = [command for command in self.commands if command.ask.action not in spare]
+        return kept
+
+    def _signature(self, command: Command) -> Signature | None:
+        """None if the command only stands for others."""
+        unit, ask = command.unit, command.ask
+        effects = [effect for effect in unit.effects if effect.role != "alias" and self._matters(effect)]
+        aliases, roles = [x for x in unit.effects if x.role == "alias"], {effect.role for effect in effects}
+        if roles.isdisjoint(("own", "detour")) and aliases and not (self._is_timed and "step" in roles):
+            return None
+        effects += aliases if unit.adds_to_aliases or "step" in roles else ()
+        if roles.isdisjoint(("own", "detour", "touch")) and not self._is_timed:
+            effects = []
+        elif not (self._is_timed or unit.is_vetted_early):
+            effects = [effect for effect in effects if effect.role != "need"]
+        if command.form.is_meta and not effects:
+            return None
+        told = [(x.variable, x.value, x.node, tuple(y for y in x.guards if y not in unit.checks)) for x in effects]
+        return (ask.actor, ask.player, command.form.is_meta, effects and command.source or None), tuple(told)
+
+    def _undominated(self, commands: list[Command]) -> list[Command]:
+        kept: dict[Signature, list[Command]] = {}
+        for command in commands:
+            rivals = kept.setdefault(self._signatures[command], [])
+            if not any(self._needs[rival] <= self._needs[command] for rival in rivals):
+                rivals.append(command)
+        return [command for rivals in kept.values() for command in rivals]
+
+    def _lists(self) -> list[list[Command]]:
+        groups: dict[Hashable, list[Command]] = {}
+        for command in filter(self.has_effect, self._ordered):
+            if "noun" in command.form.typed and not command.form.is_meta and not self.is_compound(command):
+                groups.setdefault((command.form, command.ask._replace(noun=None, room=None), command.source), []).append(command)
+        kept: list[list[Command]] = []
+        for group in (self._undominated(x) for x in groups.values() if len(x) > 1):
+            if len(group) > 1 and not any(self._covers(other, group) for other in kept):
+                kept.append(group)
+        return kept
+
+    def _covers(self, group: list[Command], other: list[Command]) -> bool:
+        signatures, needs = self._signatures, self._needs
+        return all(any(signatures[x] == signatures[y] and needs[x] <= needs[y] for x in group) for y in other)
+
+
+def _requirements(command: Command) -> frozenset[Term]:
+    form, ask = command.form, command.ask
+    named = [("named", x, form.reach if slot == "noun" else "noun") for slot in ("noun", "second") if slot in form.typed and (x := getattr(ask, slot)) is not ask.actor]
+    spoken = [("grammar", form, ask)] if form.conditions else []
+    return frozenset([*command.unit.requirements, *named, *spoken])
+
+
+def _without(name: Term, signature: Any) -> Any:
+    return () if signature == name else tuple(_without(name, x) for x in signature) if type(signature) is tuple else signature

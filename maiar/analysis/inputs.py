@@ -1,0 +1,193 @@
+"""Which texts, numbers and action names a world can tell apart.
+
+One that is only compared with known values is one of those, falls between two of them, or is like any other. If it is
+also stored and compared with its own kind, a few such `fresh` values are enough while no state holds them all.
+"""
+
+import ast
+from contextlib import suppress
+from dataclasses import dataclass, field
+
+from maiar.analysis.talk_reader import NONSENSE
+from maiar.analysis.trees import variable_of
+from maiar.analysis.usage import Usage, Use
+from maiar.model import Entity, Value
+from maiar.source import Where
+
+_LARGEST_SOLUTION = 100_000
+_ARITHMETIC = (ast.Compare, ast.BinOp, ast.UnaryOp, ast.Load, ast.USub, ast.Add, ast.Sub, ast.Mult, ast.Div, ast.FloorDiv, ast.Mod, ast.Eq, ast.NotEq, ast.Lt, ast.LtE, ast.Gt, ast.GtE)
+_FRESH = 5
+_READING_TEXT = ("says", "mentions")
+_MOST_MENTIONED = 4
+_EQUALITIES = (ast.Eq, ast.NotEq, ast.Is, ast.IsNot, ast.In, ast.NotIn)
+
+
+@dataclass
+class Inputs:
+    """`sources` are vars whose value of the moment is worth trying. `doubt` is where the rules do more than compare."""
+
+    known: list[Value] = field(default_factory=list)
+    sources: list[tuple[Entity, str]] = field(default_factory=list)
+    stored_in: set[str] = field(default_factory=set)
+    fresh_count: int = 1
+    is_read: bool = False
+    doubt: Where | None = None
+
+
+def inputs_for(slot: str, usage: Usage) -> Inputs:
+    return _Flow(slot, usage).inputs
+
+
+def candidates(slot: str, inputs: Inputs) -> list[Value]:
+    if slot == "number":
+        return [*dict.fromkeys(x for x in inputs.known if type(x) in (int, float)), *fresh(slot, inputs)]
+    texts = (str(x) for x in inputs.known if type(x) in (int, float, str) and str(x).strip())
+    return [*dict.fromkeys(texts), *fresh(slot, inputs)]
+
+
+def fresh(slot: str, inputs: Inputs) -> list[Value]:
+    count = inputs.fresh_count + len(inputs.sources)
+    if slot == "number":
+        first = 1 + int(max((abs(x) for x in inputs.known if type(x) in (int, float)), default=0))
+        return list(range(first, first + count))
+    return [NONSENSE + "e" * at for at in range(count)]
+
+
+def _solutions(tree: ast.expr) -> list[Value]:
+    """The least whole numbers that make each comparison of sums on `number` true, and false."""
+    found: list[Value] = []
+    for test in (x for x in ast.walk(tree) if isinstance(x, ast.Compare) and all(map(_is_arithmetic, ast.walk(x)))):
+        code, first = compile(ast.Expression(test), "<sum>", "eval"), dict[bool, int]()
+        for number in range(_LARGEST_SOLUTION):
+            with suppress(ArithmeticError):
+                first.setdefault(eval(code, {"__builtins__": {}, "number": number}), number)
+            if len(first) == 2:
+                break
+        found += first.values()
+    return found
+
+
+def _is_arithmetic(node: ast.AST) -> bool:
+    if isinstance(node, ast.Constant):
+        return type(node.value) in (int, float)
+    return node.id == "number" if isinstance(node, ast.Name) else isinstance(node, _ARITHMETIC)
+
+
+class _Flow:
+    """Follows a slot's value from each place where it is read."""
+
+    def __init__(self, slot: str, usage: Usage) -> None:
+        self._slot, self._usage, self.inputs = slot, usage, Inputs()
+        self._carriers: set[ast.AST] = set()
+        self._comparisons: list[tuple[ast.Compare, Use]] = []
+        self._names = [slot]
+        self.inputs.is_read = any(name in usage.reads for name in ((slot, *_READING_TEXT) if slot == "text" else [slot]))
+        for name in self._names:  # grows as it goes
+            for node, use in usage.reads.get(name, ()):
+                self._follow(node, use)
+        for comparison, use in self._comparisons:
+            self._compare(comparison, use)
+        for name in self._names[1:]:
+            self._keep(usage.start_values(name))
+        if slot == "text":
+            self._read_by_functions()
+
+    def _follow(self, node: ast.AST, use: Use) -> None:
+        self._carriers.add(node)
+        match self._usage.parents.get(node):
+            case _ if self._usage.is_tested(node, use):
+                self._keep([0] if self._slot == "number" else [])
+            case None if use.target:
+                if use.target not in self._names:
+                    self._names.append(use.target)
+                    self.inputs.stored_in.add(use.target)
+                self._keep([x.value for x in ast.walk(use.tree) if isinstance(x, ast.Constant)])
+            case ast.Compare() as parent:
+                self._comparisons.append((parent, use))
+            case ast.List() | ast.Tuple() | ast.BoolOp() | ast.IfExp() as parent:
+                self._follow(parent, use)
+            case ast.Subscript(value) as parent if value is node and not self._is_bare(node):
+                self._follow(parent, use)
+            case ast.BinOp(left, ast.Add(), right) as parent if ast.List in (type(left), type(right)):
+                self._follow(parent, use)
+            case ast.Call(ast.Name("len")) if not self._is_bare(node):
+                pass
+            case _:
+                self.inputs.doubt = self.inputs.doubt or use.where
+                self._keep(_solutions(use.tree) if self._slot == "number" else [])
+
+    def _is_bare(self, node: ast.AST) -> bool:
+        """Whether it may be the text itself, and no list."""
+        name = variable_of(node)
+        starts = self._usage.start_values(name) if name and name != self._slot else []
+        return self._slot != "number" and name is not None and not (starts and all(type(x) is list for x in starts))
+
+    def _compare(self, comparison: ast.Compare, use: Use) -> None:
+        sides = [comparison.left, *comparison.comparators]
+        is_ordered = not all(isinstance(x, _EQUALITIES) for x in comparison.ops)
+        carried = [side for side in sides if side in self._carriers]
+        is_searched = isinstance(comparison.ops[-1], ast.In | ast.NotIn) and self._slot != "number"
+        is_part = is_searched and (isinstance(sides[-1], ast.Constant) or (sides[-1] in carried and self._is_bare(sides[-1])))
+        if is_part or (is_ordered and (len(carried) > 1 or self._slot != "number")):
+            self.inputs.doubt = self.inputs.doubt or use.where
+        if len(carried) > 1:
+            self.inputs.fresh_count = _FRESH
+        for side in sides:
+            self._against(side, use, is_ordered=is_ordered)
+
+    def _against(self, side: ast.expr, use: Use, *, is_ordered: bool) -> None:
+        if isinstance(side, ast.List | ast.Tuple):
+            for item in side.elts:
+                self._against(item, use, is_ordered=is_ordered)
+        elif side in self._carriers:
+            return
+        elif (values := self._usage.fixed_values(side)) is not None:
+            self._keep(values, is_ordered=is_ordered)
+        else:
+            name = variable_of(side) or ""
+            owners = [owner for owner in self._usage.owners(name) if owner.sort != "kind"]
+            self.inputs.sources += [(x, name) for x in owners if (x, name) not in self.inputs.sources]
+            self._keep([x.value for x in ast.walk(side) if isinstance(x, ast.Constant)], is_ordered=is_ordered)
+            is_listed = any(type(x) is list for x in self._usage.start_values(name))
+            if not owners or is_listed or is_ordered or self.inputs.stored_in:
+                self.inputs.doubt = self.inputs.doubt or use.where
+
+    def _keep(self, values: list[Value], *, is_ordered: bool = False) -> None:
+        for value in values:
+            if isinstance(value, list):
+                self._keep(value, is_ordered=is_ordered)
+            elif is_ordered and type(value) in (int, float):
+                self.inputs.known += [value, value + 1, value - 1]
+            else:
+                self.inputs.known.append(value)
+
+    def _read_by_functions(self) -> None:
+        mentioned: list[Value] = []
+        for name in (*_READING_TEXT, "refers_to"):
+            for node, use in self._usage.reads.get(name, ()):
+                call, before = self._usage.parents[node], len(self.inputs.known)
+                for argument in call.args if isinstance(call, ast.Call) else ():
+                    if name == "refers_to":
+                        self._keep_names(argument, use)
+                    else:
+                        self._against(argument, use, is_ordered=False)
+                if name != "says":
+                    mentioned += self.inputs.known[before : before + 1]
+                    self._combine(list(dict.fromkeys(mentioned)), use)
+
+    def _keep_names(self, argument: ast.expr, use: Use) -> None:
+        subject = self._usage.entity(argument)
+        if subject is None:
+            self.inputs.doubt = self.inputs.doubt or use.where
+        else:
+            self._keep([subject.props["name"], *(x.strip() for x in subject.props["aka"].split(","))])
+
+    def _combine(self, phrases: list[Value], use: Use) -> None:
+        """One text may hold several of the phrases that are looked for."""
+        if len(phrases) > _MOST_MENTIONED:
+            self.inputs.doubt = self.inputs.doubt or use.where
+            phrases = phrases[-_MOST_MENTIONED:]
+        texts = [NONSENSE]
+        for phrase in phrases:
+            texts += [f"{text} {phrase}" for text in texts]
+        self._keep(texts[1:])

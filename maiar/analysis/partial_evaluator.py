@@ -1,0 +1,316 @@
+"""Turns an expression into a term, given what is known where it stands."""
+
+import ast
+from collections.abc import Callable, Hashable, Mapping
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from itertools import pairwise
+from operator import itemgetter
+
+from maiar.analysis import terms
+from maiar.analysis.cast import Cast, is_built_in
+from maiar.analysis.terms import FALSE, NONE, PLAYER, TRUE, UNKNOWN, Term, build, constant, entity_of, is_known, read
+from maiar.analysis.trees import names_in, tree_of
+from maiar.model import PART, Entity, Request, Value
+from maiar.rules.nesting import is_somebody
+from maiar.rules.time_of_day import SECTION as TIME_OF_DAY
+from maiar.scene import exits_of
+from maiar.script import Context, Expression, Function, Host
+from maiar.script.expressions import CONSTANT_NAMES
+from maiar.script.operations import FAULTS
+from maiar.script.routines import Routine
+
+SLOTS = ("action", "actor", "noun", "second", "direction", "text", "number")
+# The functions that look at the action without being given it.
+CONTEXTUAL = ("says", "mentions", "refers_to", "has_topic", "manner", "is_order", "Actor", "Noun", "Second")
+_SYMBOLS: dict[type, str] = {
+    **{ast.Eq: "==", ast.Is: "==", ast.NotEq: "!=", ast.IsNot: "!=", ast.In: "in", ast.NotIn: "in"},
+    **{ast.Lt: "<", ast.LtE: "<=", ast.Gt: ">", ast.GtE: ">=", ast.And: "and", ast.Or: "or"},
+    **{ast.Add: "+", ast.Sub: "-", ast.Div: "/", ast.FloorDiv: "//", ast.Mod: "%"},
+}
+_DEEPEST_CALL = 6
+_LONGEST_UNROLLED = 200
+
+
+@dataclass(frozen=True)
+class Frame:
+    """`names` has `self` and each of SLOTS. `room` is where the action began, and `request` is given if it is known."""
+
+    owner: Entity
+    names: Mapping[str, Term]
+    player: Entity | None = None
+    room: Entity | None = None
+    request: Request | None = None
+    locals: Mapping[str, Term] = field(default_factory=dict)
+    depth: int = 0
+    in_chart: bool = False
+
+    def owned_by(self, owner: Entity) -> "Frame":
+        return Frame(owner, self.names, self.player, self.room, self.request)
+
+    @property
+    def slots(self) -> Term:
+        """A term that tells this action from any other."""
+        return (terms.WHOLE_ACTION, *(self.names[slot] for slot in SLOTS), constant(self.request and self.request.ordered))
+
+
+class PartialEvaluator:
+    def __init__(self, cast: Cast, host: Host) -> None:
+        self._cast, self._host = cast, host
+        self._definitions = cast.world.definitions
+        self._registry = cast.world.registry
+        self._given_values: dict[str, list[Value]] = {}
+        self._known: dict[Expression, tuple[Callable[[Frame], Hashable] | None, dict[Hashable, Term]]] = {}
+        self._has_foreign_properties = not all(is_built_in(x.read) for x in self._registry.properties.values())
+        self.player: Term = ("read", PLAYER) if len(cast.players) > 1 else constant(cast.players[0])
+
+    @cached_property
+    def _actors(self) -> set[Term]:
+        return {self.player, *(constant(x) for x in self._cast.written if is_somebody(x))}
+
+    def idle_frame(self, owner: Entity) -> Frame:
+        """Outside any action."""
+        return Frame(owner, {**dict.fromkeys(SLOTS, NONE), "actor": self.player})
+
+    def term(self, expression: Expression, frame: Frame) -> Term:
+        """It is remembered, as each expression is asked over and over of the same few things."""
+        if (known := self._known.get(expression)) is None:
+            known = self._known[expression] = self._dependence(expression), {}
+        depends_on, terms_by_frame = known
+        if frame.locals or depends_on is None:
+            return self.of_tree(tree_of(expression), expression, frame)
+        key = depends_on(frame)
+        if (term := terms_by_frame.get(key)) is None:
+            term = terms_by_frame[key] = self.of_tree(tree_of(expression), expression, frame)
+        return term
+
+    def _dependence(self, expression: Expression) -> Callable[[Frame], Hashable] | None:
+        """All of a frame that can make a difference to it."""
+        names = names_in([tree_of(expression)])
+        called = [x for name in names if (x := self._registry.functions.get(name))]
+        if any(isinstance(x, Routine) or not is_built_in(x.call) for x in called) or self._has_foreign_properties:
+            return None
+        if not names.isdisjoint(CONTEXTUAL):
+            return lambda frame: (frame.owner, frame.player, frame.room, frame.slots, frame.request is None)
+        pick = itemgetter("actor", *names.intersection(SLOTS))
+        if names.isdisjoint(("self", "In", "player", "door_to")):
+            return lambda frame: pick(frame.names)
+        return lambda frame: (frame.owner, frame.player, frame.room, pick(frame.names))
+
+    def of_tree(self, tree: ast.AST, source: Expression, frame: Frame) -> Term:
+        def inner(part: ast.AST) -> Term:
+            return self.of_tree(part, source, frame)
+
+        match tree:
+            case ast.Constant(value):
+                return constant(value)
+            case ast.Name(name):
+                return self._name(name, source, frame)
+            case ast.Attribute(owner, name):
+                return self.property(inner(owner), name, source.library, frame)
+            case ast.Call(ast.Name(name), arguments):
+                return self._call(self._registry.functions[name], list(map(inner, arguments)), source, frame)
+            case ast.BoolOp(operator, values):
+                return build(_SYMBOLS[type(operator)], *map(inner, values))
+            case ast.UnaryOp(ast.Not(), operand):
+                return terms.negation(inner(operand))
+            case ast.UnaryOp(ast.USub(), operand):
+                return build("-", constant(0), inner(operand))
+            case ast.BinOp(left, operator, right) if type(operator) in _SYMBOLS:
+                return build(_SYMBOLS[type(operator)], inner(left), inner(right))
+            case ast.Compare(left, operators, others):
+                pairs = pairwise(map(inner, (left, *others)))
+                return terms.all_of(self._compare(x, *pair) for x, pair in zip(operators, pairs, strict=True))
+            case ast.IfExp(test, body, otherwise):
+                return build("if", inner(test), inner(body), inner(otherwise))
+            case ast.List(items) | ast.Tuple(items):
+                return ("list", *map(inner, items))
+            case ast.ListComp() | ast.GeneratorExp():
+                return self._comprehension(tree, source, frame)
+        return ("opaque", *(inner(part) for part in ast.iter_child_nodes(tree) if isinstance(part, ast.expr)))
+
+    def values(self, term: Term) -> list[Value] | None:
+        """All that it may come to, if that can be told."""
+        match term:
+            case ("const", value):
+                return [value]
+            case ("read", variable) if variable == PLAYER:
+                return list(self._cast.players)
+            case ("read", ("places", thing)):
+                return [None, *self._cast.holders_for(thing)]
+            case ("prop", _, "room"):
+                return [None, *self._cast.rooms]
+            case ("if", _, *parts) | ("and" | "or", *parts):
+                found = [self.values(part) for part in parts]
+                return None if None in found else list(dict.fromkeys(x for values in found for x in values or ()))
+            case ("call", name, *_) if gives := getattr(self._registry.functions.get(name), "gives", None):
+                if gives not in self._given_values:
+                    self._given_values[gives] = [None, *self._given(gives)]
+                return self._given_values[gives]
+        return None
+
+    def property(self, owner: Term, name: str, library: bool, frame: Frame) -> Term:
+        thing, computed = entity_of(owner), self._registry.properties.get(name)
+        if thing is None:
+            return ("prop", owner, name)
+        if computed is None or (name in thing.props and not library):
+            return self.stored(thing, name)
+        if computed.reads == frozenset():
+            return self._run(computed.read, [thing], frame) or ("prop", owner, name)
+        if not is_built_in(computed.read):
+            return ("opaque", owner, frame.slots)
+        return self.stored(thing, f"@{name}") if computed.write else self._computed(thing, name)
+
+    def stored(self, owner: Entity, name: str) -> Term:
+        varies = self._cast.varies(owner, name)
+        return read("properties", (owner, name)) if varies else constant(self._cast.start.get(owner, name))
+
+    def _computed(self, thing: Entity, name: str) -> Term:
+        if name == "full" and "capacity" not in thing.attributes:
+            return FALSE
+        if name == "visited":
+            return read("visited", thing)
+        if name in ("location", "held") and not thing.rooms:
+            is_fixed = self._cast.is_anchored(thing) and not self._cast.stands_for_others(thing)
+            place = constant(self._cast.start.location(thing)) if is_fixed else read("places", thing)
+            return place if name == "location" else build("==", place, self.player)
+        return ("prop", ("const", thing), name)
+
+    def _name(self, name: str, source: Expression, frame: Frame) -> Term:
+        definitions = self._definitions
+        if name in frame.locals or name in source.locals:
+            return frame.locals.get(name, UNKNOWN)
+        if name == "player":
+            return constant(frame.player) if source.library and frame.player else self.player
+        if not source.library and name in definitions.entities:
+            return constant(definitions.entities[name])
+        if not source.library and name in definitions.root.props:
+            return self.stored(definitions.root, name)
+        if name.lower() in CONSTANT_NAMES:
+            return constant(CONSTANT_NAMES[name.lower()])
+        if name in ("turn", "score"):
+            return read("progress", name)
+        if (known := self._registry.names.get(name)) and known.reads == {TIME_OF_DAY}:
+            return ("clock", name)
+        others = {"self": constant(frame.owner), "here": ("prop", self.player, "room")}
+        return frame.names.get(name) or others.get(name, UNKNOWN)
+
+    def _compare(self, operator: ast.cmpop, left: Term, right: Term) -> Term:
+        symbol = _SYMBOLS[type(operator)]
+        term = build(symbol, left, right)
+        for place, who in ((left, right), (right, left)) if symbol in ("==", "!=") else ():
+            if who[::2] == ("prop", "room") and getattr(entity_of(place), "sort", "") == "room" and who[1] in self._actors:
+                return ("in", who[1], place) if symbol == "==" else ("not", ("in", who[1], place))
+        if symbol in ("==", "!=") and left[0] == "read" and right == ("prop", ("const", left[1][1]), "room") and self._is_afoot(right[1]):
+            return constant(symbol == "==")
+        if term[0] in ("==", "!="):
+            ours, theirs = self.values(left), self.values(right)
+            if ours is not None and theirs is not None and set(ours).isdisjoint(theirs):
+                return constant(symbol == "!=")
+        if term[0] == "in" and self._cast.is_never_in(entity_of(left), entity_of(right)):
+            term = FALSE
+        return terms.negation(term) if isinstance(operator, ast.NotIn) else term
+
+    def _is_afoot(self, who: Term) -> bool:
+        return who in self._actors and who[0] == "const" and not self._cast.may_board(who[1])
+
+    def _call(self, function: Function, arguments: list[Term], source: Expression, frame: Frame) -> Term:
+        if isinstance(function, Routine):
+            if not isinstance(function.code, Expression) or frame.depth >= _DEEPEST_CALL:
+                return ("opaque", *arguments, frame.slots)
+            named = dict(zip(function.params, arguments, strict=True))
+            return self.term(function.code, replace(frame, locals=named, depth=frame.depth + 1))
+        if not is_built_in(function.call):
+            return ("opaque", *arguments, frame.slots)
+        if (tag := getattr(function, "only_with", None)) and tag not in self._definitions.tags:
+            return FALSE
+        is_settled = frame.request is not None or function.name not in CONTEXTUAL
+        is_pure = function.reads == frozenset() and is_settled and all(map(is_known, arguments))
+        if is_pure and (result := self._run(function.call, list(map(terms.value_of, arguments)), frame)):
+            return result
+        term = self._foreseen(function.name, arguments, frame) or ("call", function.name, *arguments)
+        if term[0] == "call" and self.values(term) == [None]:
+            return NONE
+        return (*term, frame.slots) if term[0] == "call" and function.name in CONTEXTUAL and not source.library else term
+
+    def _foreseen(self, name: str, arguments: list[Term], frame: Frame) -> Term | None:
+        """The calls whose meaning the analysis knows."""
+        match name, arguments:
+            case "knows", [("const", fact), *who]:
+                return self.knows(who[0] if who and who[0] != NONE else self.player, fact)
+            case "known_facts", []:
+                facts = [x for x in self._definitions.entities.values() if x.sort == "fact"]
+                return ("some", *(("list", self.knows(self.player, fact), constant(fact)) for fact in facts))
+            case "every", [("const", kind)] if not any(kind in x.kinds for x in self._cast.phantoms):
+                return constant(self._definitions.members.get(kind, []))
+            case "is_a", [_, ("const", kind)] if kind not in self._definitions.members and not self._cast.phantoms:
+                return FALSE
+            case "perch" | "vehicle_of", [who] if self._is_afoot(who):
+                return NONE
+            case "key_for", [("const", Entity() as lock)] if "key" not in lock.attributes:
+                return NONE
+            case "hides", [("const", Entity() as cover)] if not any("@hidden" in x.props for x in cover.contents):
+                return FALSE
+            case "whole_of", [("const", Entity() as thing)] if PART not in thing.attributes:
+                return NONE
+            case "liquid_of", [("const", Entity() as thing)] if "liquid" in thing.kinds or "source" in thing.attributes:
+                return constant(thing.attributes.get("source", thing))
+            case "liquid_of", [("const", thing)] if thing is None or not self._cast.may_be_in(thing):
+                return None if thing and self._cast.is_made(thing) else NONE
+            case "In", [state]:
+                return ("in", state, ("prop", constant(frame.owner), "state"))
+            case "len" | "any" | "all", [("some" | "list" as form, *items)]:
+                return _tally(name, [x[1:] if form == "some" else (TRUE, x) for x in items])
+            case "door_to", [("const", direction)] if frame.room and "forks" not in frame.room.parts:
+                doors = [way.door for way in exits_of(frame.room) if way.direction == direction and way.door]
+                return NONE if not doors else constant(doors[0]) if self._cast.is_anchored(doors[0]) else None
+        return None
+
+    def knows(self, who: Term, fact: Value) -> Term:
+        knowers = self.values(who)
+        if knowers is None or None in knowers or not isinstance(fact, Entity):
+            return ("opaque", who, constant(fact))
+        tests = [TRUE if x in fact.attributes.get("known-by", ()) else read("knowledge", (x, fact)) for x in knowers]
+        return terms.any_of(terms.all_of([build("==", who, constant(x)), y]) for x, y in zip(knowers, tests, strict=True))
+
+    def _comprehension(self, tree: ast.ListComp | ast.GeneratorExp, source: Expression, frame: Frame) -> Term:
+        """Over a known list it is ("some", ("list", test, item), …)."""
+        first, *others = tree.generators
+        items = self.of_tree(first.iter, source, frame)
+        names = [loop.target.id for loop in tree.generators if isinstance(loop.target, ast.Name)]
+        parts = [tree.elt, *(x for loop in tree.generators for x in loop.ifs), *(loop.iter for loop in others)]
+
+        def with_item(item: Term) -> list[Term]:
+            inner = replace(frame, locals={**frame.locals, **dict.fromkeys(names, item)})
+            return [self.of_tree(part, source, inner) for part in parts]
+
+        if others or items[0] != "list" or len(items) > _LONGEST_UNROLLED:
+            return ("opaque", items, *with_item(UNKNOWN))
+        return ("some", *(("list", terms.all_of(tests), item) for item, *tests in map(with_item, items[1:])))
+
+    def _given(self, gives: str) -> list[Entity]:
+        things = [*self._cast.everything, *self._cast.phantoms]
+        if gives == "around":
+            return [*self._cast.rooms, *(x for x in things if self._cast.takes_people(x))]
+        if gives == "rope":
+            return self._cast.ropes
+        if gives == "key":
+            keys = {x.attributes["key"].node for x in things if "key" in x.attributes}
+            return [thing for thing in things if thing.node in keys]
+        return [thing for thing in things if gives in thing.kinds]
+
+    def _run(self, code: Callable[..., Value], values: list[Value], frame: Frame) -> Term | None:
+        self._host.steps = 0
+        try:
+            return constant(code(Context(self._host, frame.owner, frame.request), *values))
+        except FAULTS:
+            return None
+
+
+def _tally(name: str, items: list[Term]) -> Term:
+    """Each item is a test for being in the list, and a value."""
+    if name == "len":
+        return ("count", *(test for test, _ in items))
+    if name == "any":
+        return terms.any_of(map(terms.all_of, items))
+    return terms.all_of(terms.any_of([terms.negation(test), value]) for test, value in items)

@@ -1,0 +1,214 @@
+"""A whole world as units and commands, with all the expressions that its play depends on."""
+
+import ast
+from collections.abc import Callable, Container, Iterable, Iterator
+from functools import cached_property
+from typing import Any
+
+from maiar.analysis.accesses import Accesses
+from maiar.analysis.action_reader import ActionReader
+from maiar.analysis.block_reader import BlockReader
+from maiar.analysis.cast import Cast, is_built_in
+from maiar.analysis.chart_reader import ChartReader
+from maiar.analysis.command_lister import CommandLister
+from maiar.analysis.commands import Command
+from maiar.analysis.daemons import Daemons, foreign_systems
+from maiar.analysis.inputs import inputs_for
+from maiar.analysis.partial_evaluator import PartialEvaluator
+from maiar.analysis.talk_reader import TalkReader
+from maiar.analysis.terms import Term, entity_of
+from maiar.analysis.trees import literal
+from maiar.analysis.units import Ask, Units
+from maiar.analysis.usage import Usage
+from maiar.charts.compiler.chart import Chart
+from maiar.game.runtime import Runtime
+from maiar.model import Entity
+from maiar.rules.actions import CompiledAction
+from maiar.rules.choices import every_choice
+from maiar.scene.distance import HEARING, SIGHT
+from maiar.script import Expression, Function, Listing, Property
+from maiar.script.symbols import Name
+
+# The rules that may be left out of a slice: no other rule is kept from running by one of these.
+OPTIONAL_RULES = ("before", "after", "arrive", "each-turn", "at")
+_SET_BY_LIBRARY = ("open", "locked", "on", "worn", "tied_to", "hidden")
+
+
+class Everything:
+    def __contains__(self, part: object) -> bool:
+        return True
+
+
+class Program:
+    """`runtime` is a game at the point where the analysis starts, and must stay there. `check` may raise, to stop it.
+
+    With `is_exhaustive`, there are no extras and every command is listed.
+    """
+
+    def __init__(self, runtime: Runtime, check: Callable[[], None] = lambda: None, *, is_exhaustive: bool = False) -> None:
+        self.runtime, self.world, self._check = runtime, runtime.world, check
+        self.listing = self.world.compiler.listing or Listing()
+        self.accesses = Accesses(self.listing)
+        self.systems = foreign_systems(runtime)
+        self.cast = Cast(self.world, runtime.state, self.accesses)
+        self.cast.has_foreign_writers = self.is_opaque = bool(self.systems) or self._has_foreign_effects()
+        self.changing = None if self.is_opaque else self.cast.set_by_world.union(_SET_BY_LIBRARY)
+        usage = self.usage(Everything())
+        self.inputs = {slot: inputs_for(slot, usage) for slot in ("text", "number", "action")}
+        self._is_exhaustive, self._stepped = is_exhaustive, set[Entity]()
+        if not (is_exhaustive or self.is_opaque or self.cast.edits_charts):
+            observed = self.observed_charts(usage)
+            self.cast.idle_charts = {x for x in self._all_charts() if x not in observed and self._only_talks(x)}
+        self.version, self._listed = 0, (-1, 0, 0)
+        self._read()
+        if not is_exhaustive:
+            self.cast.choose_extras(with_rules=self._is_waiting_plain)
+        self.refresh()
+
+    def refresh(self, stepped: Iterable[Entity] = ()) -> None:
+        """Read the world again until that changes nothing about its cast. See `CommandLister` for `stepped`.
+
+        `version` is raised if the units are new ones, and not only more.
+        """
+        self._stepped.update(stepped)
+        while (wanted := (self.cast.version, self.cast.promotions, len(self._stepped))) != self._listed:
+            if self._cast_version != self.cast.version:
+                self._read()
+            if self._cast_version == self.cast.version:
+                self._listed = wanted
+                for command in self._lister.commands(self._stepped):
+                    self.commands.append(command)
+                    self._check()
+                self._finish()
+
+    def usage(self, awake: Container[object]) -> Usage:
+        """Of the expressions that run when only these parts do. Text is not among them."""
+        blocks = (block for _, block in self.listing.blocks)
+        steps = [x for block in blocks for x in block.walk() if x.tag != "prose" and x.node in awake and not self.cast.is_inert(x)]
+        tests = [x for x in self._tests(awake) if x is not None]
+        functions = self.world.registry.functions
+        others = list(self._values(awake))
+        called, pending = set[str](), [*tests, *others, *(x for step in steps for x in step.expressions)]
+        for expression in pending:  # grows as it goes
+            for name in expression.names - called:
+                if isinstance(code := getattr(functions.get(name), "code", None), Expression):
+                    called.add(name)
+                    pending.append(code)
+                    others.append(code)
+        return Usage(steps, tests, self.runtime.state, self.changing, others)
+
+    def foreign_symbols(self, usage: Usage) -> list[Function | Property | Name]:
+        """The plugins' functions, properties and names that are used."""
+        registry = self.world.registry
+        symbols: list[Any] = [*registry.functions.values(), *registry.properties.values(), *registry.names.values()]
+        return [x for x in symbols if x.name in usage.reads and not is_built_in(getattr(x, "call", None) or x.read)]
+
+    def is_rolled_by_text(self, stream: str) -> bool:
+        for owner, block in self.listing.blocks:
+            if any(self.cast.draws(x) for step in block.walk() if step.tag == "prose" for x in step.expressions):
+                if owner is None or owner.id == stream or owner.sort in ("kind", "procedure") or stream not in self.world.definitions.entities:
+                    return "@" not in stream[1:]
+        return False
+
+    def observed_charts(self, usage: Usage) -> set[Chart]:
+        """Those whose states may be asked for."""
+        asked = [_state_asked(node, usage) for name in ("state", "In") for node, _ in usage.reads.get(name, ())]
+        if any(x.reads is None or "charts" in x.reads for x in self.foreign_symbols(usage)):
+            asked.append(None)
+        return {chart for chart in self._all_charts() if any(id is None or id in chart.masks for id in asked)}
+
+    def _only_talks(self, chart: Chart) -> bool:
+        """It must not share its owner's dice with anything else, either."""
+        owners = [x for x in self.owners if any(attached.chart is chart for attached in x.all("chart"))]
+        steps = [step for owner, block in self.listing.blocks if owner is None or owner in owners or owner.sort in ("kind", "procedure") for step in block.walk()]
+        tests = [x.condition for owner in owners for parts in (*owner.parts.values(), *owner.inherited.values()) for x in parts if getattr(x, "condition", None)]
+        may_roll = any(x.definition.nexts and (len(x.definition.nexts) > 1 or (x.definition.timing and x.definition.timing.least != x.definition.timing.most)) for x in chart.states)
+        is_shared = may_roll and (any(len(x.all("chart")) > 1 for x in owners) or any(map(self.cast.draws, (*tests, *(x for step in steps for x in step.expressions)))))
+        own = (step for block in chart.document.blocks for step in block.walk())
+        return not is_shared and not any(map(self.cast.draws, chart.expressions())) and all(self.cast.is_inert(x) or x.tag == "raise" or x in chart.document.assignments for x in own)
+
+    def gives(self, function: str) -> str | None:
+        return getattr(self.world.registry.functions.get(function), "gives", None)
+
+    @cached_property
+    def owners(self) -> list[Entity]:
+        definitions = self.world.definitions
+        return list(dict.fromkeys((definitions.root, *definitions.entities.values(), *definitions.kinds.values())))
+
+    def _read(self) -> None:
+        self.units, self.commands = Units(), list[Command]()
+        self.version, self._cast_version = self.version + 1, self.cast.version
+        self.evaluator = PartialEvaluator(self.cast, self.runtime)
+        blocks = BlockReader(self.cast, self.evaluator, self.units)
+        self.actions = ActionReader(blocks)
+        TalkReader(blocks, self.actions)
+        self.charts = ChartReader(blocks, self.actions).running
+        Daemons(blocks, self.actions, self.systems)
+        waits = [self.actions.unit(Ask("wait", player, player)) for player in self.cast.players]
+        self._finish()
+        self._is_waiting_plain = not self.actions.overhearers and not any(x.effects or x.requirements or x.is_refused for x in waits)
+        self._lister = CommandLister(self.actions, self.inputs, with_idle=not self._is_waiting_plain, is_exhaustive=self._is_exhaustive)
+
+    def _finish(self) -> None:
+        """Read what has been asked for, and tell the cast of every change."""
+        self.units.read_all(self._check)
+        for (section, key), value in {effect[:2] for unit in self.units.all.values() for effect in unit.effects}:
+            if section in ("places", None):
+                self.cast.note_move(key, self._new_holders(value))
+            elif section == "properties" and key is not None:
+                self.cast.note_write(*key, self.evaluator.values(value))
+
+    def _new_holders(self, place: Term) -> list[Entity]:
+        if place[0] == "around" and (thing := entity_of(place[1])):
+            holders = self.cast.holders_for(thing)
+            return [x for x in (thing, *holders) if x.sort != "world" and self.cast.can_hold(x)]
+        if place[0] == "around" or place[::2] == ("prop", "location"):
+            return list(filter(self.cast.can_hold, self.cast.everything))
+        values = self.evaluator.values(place)
+        return self.cast.everything if values is None else [value for value in values if isinstance(value, Entity)]
+
+    def _has_foreign_effects(self) -> bool:
+        """Whether something that the analysis cannot read may set any var, or run any block."""
+        registry = self.world.registry
+        steps = [effect.step for _, effect in self.accesses.effects if effect.step and effect.step.tag in registry.effects]
+        foreign = [x.writes for x in steps if not is_built_in(registry.effects[x.tag].compile)]
+        foreign += [None for x in steps if x.tag == "primitive" and x.node.attrs["name"] not in registry.footprints]
+        foreign += [getattr(action, "writes", None) for action in registry.actions.values()]
+        is_invoking = any(state.definition.invocations for chart in self._all_charts() for state in chart.states)
+        return is_invoking or any(writes is None or "properties" in writes for writes in foreign)
+
+    def _all_charts(self) -> Iterator[Chart]:
+        return (attached.chart for owner in self.owners for attached in owner.parts.get("chart", ()))
+
+    def _tests(self, awake: Container[object]) -> Iterator[Expression | None]:
+        """The expressions that stand in no block."""
+        for owner in self.owners:
+            parts = owner.parts
+            rules = [x for slot in ("rule", "arrive", "each-turn", "topic") for x in parts.get(slot, ())]
+            rules += [*every_choice(parts.get("choice", ())), *(at.rule for at in parts.get("at", ()))]
+            yield from (rule.condition for rule in rules if rule in awake or rule.sort not in OPTIONAL_RULES)
+            yield from (x.condition for slot in ("exit", "schedule", SIGHT, HEARING) for x in parts.get(slot, ()))
+            yield from parts.get("dark", ())
+        for action in self._own_actions():
+            found = [action.repeat, *(check.condition for check in (*action.means, *action.early, *action.checks))]
+            found += (line.condition for line in self.world.grammar.usages[action.source.id].lines)
+            yield from (x for x in found if x and not x.library)
+
+    def _values(self, awake: Container[object]) -> Iterator[Expression]:
+        """The rest of those that stand in no block."""
+        yield from (x.destination for owner in self.owners for x in owner.parts.get("exit", ()) if x.destination)
+        for action in self._own_actions():
+            yield from (x for check in (*action.means, *action.checks) for slot, x in check.slots.items() if not x.library and x.source != slot)
+        yield from (x for chart in self._all_charts() if chart in awake for x in chart.expressions())
+
+    def _own_actions(self) -> Iterator[CompiledAction]:
+        for id, source in self.world.rulebook.sources.items():
+            if not all(library for _, library in (*source.children, *source.attrs.values())):
+                yield self.world.rulebook.behaviour(id)
+
+
+def _state_asked(node: ast.expr, usage: Usage) -> str | None:
+    match usage.parents.get(node):
+        case ast.Compare(state, [ast.In() | ast.NotIn()]) | ast.Call(_, [state]) if isinstance(id := literal(state), str):
+            return id
+    return None

@@ -1,0 +1,172 @@
+"""Containment, reach and light in the relaxation, as conditions on the term ("placed", thing, holder)."""
+
+from collections.abc import Callable, Iterator
+
+from maiar.analysis.commands import Command
+from maiar.analysis.program import Program
+from maiar.analysis.terms import FALSE, TRUE, Term, all_of, any_of, build, constant, inside, negation, read
+from maiar.analysis.units import Effect, Unit
+from maiar.model import PART, Entity
+from maiar.model.reads import Variable
+
+_FOUND_BY_TOUCH = frozenset(("door", "person", "enterable"))
+
+
+class RelaxedScene:
+    def __init__(self, program: Program, writers: Callable[[Variable], Iterator[tuple[Unit, Effect]]]) -> None:
+        self._program, self._cast, self._writers = program, program.cast, writers
+        self._evaluator = program.evaluator
+        self._is_far_seeing = not program.world.definitions.tags.isdisjoint(("sees", "hears"))
+        self._has_darkness = any("dark" in room.parts for room in self._cast.rooms)
+        self._holders: dict[Entity, list[Entity]] = {}
+
+    def plainer(self, term: Term, wanted: bool) -> Term | None:
+        """Something that must hold if a term about places has this truth."""
+        match term:
+            case ("!=", *sides):
+                return self.plainer(("==", *sides), not wanted)
+            case ("==", ("const", _) as known, other) if other[0] != "const":
+                return self.plainer(("==", other, known), wanted)
+            case ("in", ("const", Entity() as thing), ("const", Entity() as holder)) if not wanted:
+                return ("not", ("==", read("places", thing), constant(holder)))
+            case ("==", ("prop", who, "room"), ("const", Entity()) as room) if not wanted:
+                return ("not", ("in", who, room))
+        return self._implied(term) if wanted else None
+
+    def _implied(self, term: Term) -> Term | None:
+        match term:
+            case ("in", ("const", Entity() as thing), ("const", Entity() as holder)):
+                return self._within(thing, holder)
+            case ("==", ("read", ("places", thing)), ("const", Entity() as holder)):
+                return self._placed(thing, holder)
+            case ("==", ("prop", who, "room"), ("const", Entity()) as room):
+                return ("in", who, room)
+            case ("==", ("prop", one, "room"), ("prop", other, "room")) | ("in", one, ("prop", other, "room")):
+                together = (all_of([("in", one, constant(x)), ("in", other, constant(x))]) for x in self._cast.rooms)
+                return any_of(together) if term[0] == "in" or self._evaluator.player in (one, other) else None
+            case ("near", actor, thing, need):
+                return self._near(actor, thing, need)
+            case ("exposed", actor, thing, is_lit, is_touched):
+                return self._exposed(actor, thing, is_lit, is_touched)
+            case ("prop", ("const", Entity() as thing), "visible" | "reachable" | "seen" | "familiar" as name):
+                return self._noticed(thing, name)
+        player = self._evaluator.player
+        if term[0] in ("in", "==") and player[0] == "read" and player in term[1:] and "const" not in (x[0] for x in term[1:] if term[0] == "=="):
+            return self._for_player(lambda who: build(term[0], *(constant(who) if x == player else x for x in term[1:])))
+        return None
+
+    def can_say(self, command: Command) -> Term:
+        ask, form = command.ask, command.form
+        tests = [build("==", self._evaluator.player, constant(ask.player))]
+        tests += [("near", ask.player, ask.actor, "heard")] if ask.ordered else []
+        needs = self._program.world.rulebook.behaviour(ask.action).needs.values()
+        if len(ask.things) == 2 and "held" not in needs and all(map(self._program.actions.is_local, needs)):
+            rooms = [ask.room] if ask.room else self._cast.rooms
+            tests.append(any_of(all_of(inside(thing, room) for thing in ask.things) for room in rooms))
+        if ask.noun and ask.noun.sort == "thing" and form.reach == "known":
+            tests.append(any_of([self._noticed(ask.noun, "seen"), ("near", ask.actor, ask.noun, "heard")]))
+        return all_of(tests)
+
+
+    def side_effect(self, variable: Variable) -> Term | None:
+        """What sets a variable that no effect does."""
+        section, key = variable
+        if section == "visited":
+            return self._for_player(lambda who: inside(who, key))
+        if section == "seen":
+            return self._for_player(lambda who: ("near", who, key, "seen"))
+        return TRUE if section in ("addressed", "trail") else None
+
+    def leads_to(self, place: Term, holder: Entity) -> Term:
+        """What must hold for a move to this place to end in this holder."""
+        values = self._evaluator.values(place)
+        if values is not None and holder not in values:
+            return FALSE
+        match place:
+            case ("around", ("const", thing)):
+                return TRUE if thing is holder else inside(thing, holder)
+            case ("prop", thing, "room"):
+                return ("in", thing, constant(holder))
+            case ("read", ("places", thing)):
+                return self._placed(thing, holder)
+            case ("call", name, ("const", thing)) if self._program.gives(name) == "around":
+                return inside(thing, holder)
+            case ("or", *options):
+                return any_of(self.leads_to(option, holder) for option in options)
+        return TRUE
+
+    def _for_player(self, condition: Callable[[Entity], Term]) -> Term:
+        player = self._evaluator.player
+        return any_of(all_of([build("==", player, constant(x)), condition(x)]) for x in self._cast.players)
+
+    def _noticed(self, thing: Entity, name: str) -> Term:
+        if name in ("visible", "reachable"):
+            return self._for_player(lambda who: ("near", who, thing, "seen"))
+        if len(self._cast.players) > 1 or thing in self._cast.players or len(self._cast.start.twins_of(thing)) > 1:
+            return TRUE
+        return read("visited" if thing.sort == "room" else "seen", thing)
+
+    def _is_unfollowed(self, thing: Entity) -> bool:
+        return self._cast.is_made(thing) or self._cast.stands_for_others(thing)
+
+    def _placed(self, thing: Entity, holder: Entity) -> Term:
+        if self._is_unfollowed(thing) or self._is_unfollowed(holder) or holder in thing.rooms:
+            return TRUE
+        return ("placed", thing, holder, None)
+
+    def _routes(self, thing: Entity, unless_held_by: Entity | None = None) -> Iterator[tuple[Entity, Term]]:
+        """Each holder that it may have, and that it has it. One who has held it gains no reach by putting it down."""
+        if thing not in self._holders:
+            places = {effect.value for _, effect in self._writers(("places", thing))}
+            start, possible = self._cast.start.location(thing), self._cast.holders_for(thing)
+            found = [x for x in possible if x is start or any(self.leads_to(y, x) != FALSE for y in places)]
+            self._holders[thing] = [*thing.rooms, *(x for x in found if x.sort != "world")]
+        for holder in self._holders[thing]:
+            yield holder, TRUE if holder in thing.rooms else ("placed", thing, holder, None if holder is unless_held_by else unless_held_by)
+
+    def _within(self, thing: Entity, outer: Entity) -> Term:
+        if self._is_unfollowed(thing) or self._is_unfollowed(outer) or thing.sort == "room":
+            return TRUE
+        options = []
+        for holder, placed in self._routes(thing):
+            if holder is outer or outer in holder.regions:
+                options.append(placed)
+            elif holder.sort != "room":
+                options.append(all_of([placed, inside(holder, outer)]))
+        return any_of(options)
+
+    def _near(self, actor: Entity, thing: Entity, need: str) -> Term:
+        if thing in self._cast.phantoms:
+            return read("spawned", None)
+        is_far = self._is_far_seeing and need in ("seen", "heard")
+        is_far |= actor not in self._cast.players and need != "held"
+        if thing is actor or thing.sort == "room" or is_far or self._is_unfollowed(thing) or self._is_unfollowed(actor):
+            return TRUE
+        if need == "held":
+            return TRUE if PART in thing.attributes or "liquid" in thing.kinds else self._placed(thing, actor)
+        is_touched = need == "reach"
+        if not self._has_darkness or PART in thing.attributes or not thing.kinds.isdisjoint(_FOUND_BY_TOUCH):
+            return ("exposed", actor, thing, False, is_touched)
+        felt = TRUE if len(self._cast.players) > 1 else any_of([read("felt", thing), inside(thing, actor)])
+        return any_of([("exposed", actor, thing, True, is_touched), all_of([felt, ("exposed", actor, thing, False, is_touched)])])
+
+    def _exposed(self, actor: Entity, thing: Entity, is_lit: bool, is_touched: bool) -> Term:
+        if thing is actor or self._is_unfollowed(thing):
+            return TRUE
+        if thing.sort == "room":
+            return all_of([inside(actor, thing), self._lit(thing) if is_lit else TRUE])
+        options = [inside(actor, thing)] if self._cast.takes_people(thing) else []
+        for holder, placed in self._routes(thing, actor):
+            is_barred = "openable" in holder.kinds and PART not in thing.attributes and (is_touched or "transparent" not in holder.kinds)
+            way_in = any_of([read("properties", (holder, "open")), inside(actor, holder)]) if is_barred else TRUE
+            options.append(all_of([placed, way_in, ("exposed", actor, holder, is_lit, is_touched)]))
+        is_shown = negation(read("properties", (thing, "@hidden"))) if "@hidden" in thing.props else TRUE
+        return any_of([all_of([is_shown, any_of(options)]), self._placed(thing, actor) if "@hidden" in thing.props else FALSE])
+
+    def _lit(self, room: Entity) -> Term:
+        if "dark" not in room.parts or "light" in room.kinds:
+            return TRUE
+        dark = self._evaluator.term(room.parts["dark"][0], self._evaluator.idle_frame(room))
+        lights = [x for x in (*self._cast.everything, *self._cast.phantoms) if "light" in x.kinds]
+        shining = [read("properties", (x, "on")) if "switchable" in x.kinds else TRUE for x in lights]
+        return any_of([negation(dark), *(all_of([on, inside(x, room)]) for x, on in zip(lights, shining, strict=True))])

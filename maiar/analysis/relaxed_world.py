@@ -1,0 +1,171 @@
+"""Builds the relaxation of a program. Whatever it cannot follow is taken to hold."""
+
+from collections.abc import Callable, Hashable, Iterable, Iterator
+from functools import partial
+
+from maiar.analysis import terms
+from maiar.analysis.chart_reader import state_key
+from maiar.analysis.commands import Command
+from maiar.analysis.daemons import NOW
+from maiar.analysis.dominance import Selection
+from maiar.analysis.program import Program
+from maiar.analysis.relaxation import Circuit, Gate
+from maiar.analysis.relaxed_scene import RelaxedScene
+from maiar.analysis.slicing import patterns
+from maiar.analysis.terms import COMPARISONS, FALSE, MARKER, OUTCOME, TRUE, Term, constant, parts_of, substitute
+from maiar.analysis.timetable import Timetable
+from maiar.analysis.units import Ask, Effect, Unit
+from maiar.model import Entity, Value
+from maiar.model.reads import Variable
+from maiar.rules.nesting import is_somebody
+
+# Waiting for someone else to walk is a poorer plan than walking.
+_COST_OF_ANOTHERS_ACTION = 4
+_FARTHEST = 50
+
+
+class RelaxedWorld:
+    def __init__(self, program: Program) -> None:
+        self.program, self._cast = program, program.cast
+        self._timetable = Timetable(program)
+        self._scene = RelaxedScene(program, self.writers)
+        self._gates: dict[Hashable, Gate] = {}
+        self._unwired: list[tuple[Gate, Callable[[Gate], None]]] = []
+        self._typed: dict[Unit, list[Command]] = {}
+        for command in Selection(program.commands, lambda effect: effect.role != "touch", is_timed=False).commands:
+            self._typed.setdefault(command.unit, []).append(command)
+        self._writers: dict[Variable, list[tuple[Unit, Effect]]] = {}
+        for unit in program.units.all.values():
+            for effect in unit.effects:
+                if not _is_typed_instead(unit, effect):
+                    self._writers.setdefault(effect.variable, []).append((unit, effect))
+
+    def circuit(self, goal: Term = ("==", ("read", OUTCOME), ("const", "won"))) -> Circuit:
+        """Ask only once."""
+        gate = self.formula(goal)
+        while self._unwired:
+            unwired, wire = self._unwired.pop()
+            wire(unwired)
+        return Circuit(gate)
+
+    def writers(self, variable: Variable) -> Iterator[tuple[Unit, Effect]]:
+        return (writer for pattern in patterns(variable) for writer in self._writers.get(pattern, ()))
+
+    def formula(self, term: Term, wanted: bool = True) -> Gate:
+        """The gate for a term having this truth."""
+        term = terms.truth(term)
+        if term[0] == "not":
+            return self.formula(term[1], not wanted)
+        return self._gate((term, wanted), partial(self._wire, term, wanted))
+
+    def _gate(self, key: Hashable, wire: Callable[[Gate], None]) -> Gate:
+        if key not in self._gates:
+            self._gates[key] = Gate()
+            self._unwired.append((self._gates[key], wire))
+        return self._gates[key]
+
+    def _wire(self, term: Term, wanted: bool, gate: Gate) -> None:
+        leaves = {x for x in parts_of(term) if x[0] in ("read", "clock")}
+        match term:
+            case ("const", value):
+                gate.need = int(value != wanted)
+            case ("and" | "or" as word, *parts):
+                self._count(gate, parts, len(parts) if (word == "and") == wanted else 1, wanted)
+            case ("if", test, one, other):
+                options = [[test, one], [terms.negation(test), other]]
+                self._count(gate, [terms.all_of([x, y if wanted else terms.negation(y)]) for x, y in options], 1, True)
+            case ("read", (section, key)) if section == MARKER:
+                self._marker(gate, key) if wanted else self._count(gate, [], 0, True)
+            case ("at", time, day):
+                self._wait_for(gate, partial(self._timetable.turns_until, time, day) if wanted else lambda now: 0)
+                gate.is_appointment = True
+            case ("placed", thing, holder, unless_held_by):
+                self._placed(gate, thing, holder, ("near", unless_held_by, thing, "held"))
+            case _ if (plainer := self._plainer(term, wanted)) is not None:
+                gate.inputs = [self.formula(plainer)]
+            case (symbol, ("count", *tests), ("const", int(bound))) if symbol in COMPARISONS:
+                counts = [x for x in range(len(tests) + 1) if COMPARISONS[symbol](x, bound) == wanted]
+                self._count(gate, tests, min(counts, default=len(tests) + 1), True)
+            case _ if leaves and all(x[0] == "clock" for x in leaves):
+                self._wait_for(gate, partial(self._timetable.turns_until_true, term, wanted))
+            case _ if len(leaves) == 1:
+                self._literal(gate, term, *leaves, wanted)
+            case _:
+                gate.need = 0
+
+    def _plainer(self, term: Term, wanted: bool) -> Term | None:
+        """Something that must hold if the term has this truth."""
+        match term:
+            case ("in", ("const", id), ("prop", ("const", owner), "state")) if wanted and not self._cast.is_made(owner):
+                charts = [x for x in self.program.charts if x[0] is owner]
+                ids = [(x, name) for x in charts for name in x[1].ids(x[1].masks.get(id, 0))]
+                return TRUE if self._cast.edits_charts else terms.any_of(terms.read(MARKER, state_key(*x)) for x in ids)
+            case (symbol, ("const", _) as bound, ("count", *_) as count) if symbol in COMPARISONS:
+                return (symbol.translate(str.maketrans("<>", "><")), count, bound)
+            case ("count", *tests) if wanted:
+                return terms.any_of(tests)
+        return self._scene.plainer(term, wanted)
+
+    def _count(self, gate: Gate, parts: Iterable[Term], need: int, wanted: bool) -> None:
+        gate.need, gate.inputs = need, [self.formula(part, wanted) for part in parts]
+
+    def _wait_for(self, gate: Gate, wait: Callable[[Value], int | None]) -> None:
+        gate.variable, gate.wait = NOW, wait
+        gate.need = 0 if self.program.is_opaque else 1
+
+    def _literal(self, gate: Gate, term: Term, leaf: Term, wanted: bool) -> None:
+        def accepts(value: Value) -> bool:
+            return terms.truth(substitute(term, {leaf: constant(value)})) != (FALSE if wanted else TRUE)
+
+        def gap(value: Value) -> int:
+            steps = (x for x in range(_FARTHEST) if accepts(value + x) or accepts(value - x))
+            return max(next(steps, 0) - 1, 0) if type(value) is int else 0
+
+        variable = leaf[1]
+        owner = variable[1][0] if type(variable[1]) is tuple else variable[1]
+        if self._is_unfollowed(owner) or (variable[0] == "marks" and self._cast.phantoms):
+            gate.need = 0
+            return
+        gate.is_lasting = not (variable[0] == "places" and is_somebody(variable[1]))
+        gate.variable, gate.wait, gate.gap = variable, lambda value: 0 if accepts(value) else None, gap
+        for unit, effect in self.writers(variable):
+            values = self.program.evaluator.values(effect.value) if variable[0] != "spawned" else None
+            if values is None or any(map(accepts, values)):
+                gate.inputs.append(self._effect(unit, effect))
+        if (also := self._scene.side_effect(variable)) is not None:
+            gate.inputs.append(self.formula(also))
+
+    def _is_unfollowed(self, thing: object) -> bool:
+        return isinstance(thing, Entity) and (self._cast.is_made(thing) or self._cast.stands_for_others(thing))
+
+    def _placed(self, gate: Gate, thing: Entity, holder: Entity, unless: Term) -> None:
+        gate.variable, gate.wait = ("places", thing), lambda value: 0 if value is holder or self._is_unfollowed(value) else None
+        gate.is_lasting = not is_somebody(thing) and holder.sort != "room"
+        for unit, effect in self.writers(gate.variable):
+            if (unless not in effect.guards or thing.kinds & {"liquid", "part"}) and (condition := self._scene.leads_to(effect.value, holder)) != FALSE:
+                gate.inputs.append(Gate(2, inputs=[self._effect(unit, effect), self.formula(condition)]))
+
+    def _effect(self, unit: Unit, effect: Effect) -> Gate:
+        def wire(gate: Gate) -> None:
+            entry = [terms.read(*unit.marker)] if unit.sort == "called" else []
+            self._count(gate, [*entry, *effect.guards], len(entry) + len(effect.guards), True)
+            gate.cost = int(unit.sort == "daemon" and effect.variable[0] != MARKER)
+            gate.is_appointment = any(guard[0] == "at" for guard in effect.guards)
+
+        return self._gate((unit, effect.guards, effect.variable[0] == MARKER), wire)
+
+    def _marker(self, gate: Gate, key: Hashable) -> None:
+        unit = self.program.units.all.get(key)
+        gate.inputs = [self._effect(*writer) for writer in self.writers((MARKER, key))]
+        if not isinstance(key, Ask):
+            gate.variable, gate.wait = (MARKER, key), lambda is_set: 0 if is_set else None
+            gate.cost = int(type(key) is tuple and key[0] in ("list", "timer", "state"))
+            return
+        if key.actor is not key.player:
+            gate.cost = _COST_OF_ANOTHERS_ACTION * (not key.ordered)
+        for command in self._typed.get(unit, ()) if unit else ():
+            gate.inputs.append(Gate(1, cost=1, inputs=[self.formula(self._scene.can_say(command))], command=command))
+
+
+def _is_typed_instead(unit: Unit, effect: Effect) -> bool:
+    return effect.role in ("need", "step", "touch") and isinstance(unit.key, Ask) and unit.key.actor is unit.key.player

@@ -1,0 +1,116 @@
+"""Reads topics, choices and questions. Each list of answers is a unit, whose marker says that it is open."""
+
+from collections.abc import Hashable, Iterator
+from functools import partial
+
+from maiar.analysis.action_reader import ActionReader
+from maiar.analysis.block_reader import BlockReader
+from maiar.analysis.partial_evaluator import Frame
+from maiar.analysis.terms import NONE, TRUE, UNKNOWN, Term, any_of, constant
+from maiar.analysis.units import Site
+from maiar.language import noun_phrases
+from maiar.model import Entity, State
+from maiar.rules.choices import Choice, every_choice, list_after, list_called
+from maiar.rules.open_questions import OpenQuestion, Question
+from maiar.rules.rule import Rule
+from maiar.rules.subjects import content_words, is_catch_all, phrases_of
+from maiar.script import Step
+
+QUESTION = ("question", None)
+# A text that no rule or topic is expected to know.
+NONSENSE = "zorblat"
+
+
+def open_lists(questions: list[OpenQuestion]) -> Iterator[Hashable]:
+    """The keys of the units that may be answered now."""
+    for asked in questions:
+        yield "list", asked.owner, asked.key, asked.shown
+        if asked.key and asked.partner is not None:
+            yield "list", asked.partner, "", asked.resumes
+
+
+def topic_phrases(state: State, person: Entity, topic: Rule) -> list[str]:
+    """Enough to reach a topic: one phrase that is its alone, or else all that it has."""
+
+    def all_phrases(rule: Rule) -> list[str]:
+        names = [noun_phrases.definite(state, x, by_name=True) for x in rule.about]
+        names += (name.strip() for x in rule.about for name in state.get(x, "aka").split(",") if name.strip())
+        return [*phrases_of(rule), *names]
+
+    words = partial(content_words, state.world.language)
+    taken = {frozenset(words(x)) for rule in person.all("topic") if rule is not topic for x in all_phrases(rule)}
+    own = [phrase for phrase in all_phrases(topic) if frozenset(words(phrase)) not in taken]
+    return [NONSENSE] if is_catch_all(topic) else own[:1] if own and len(topic.about) < 2 else all_phrases(topic)
+
+
+class TalkReader:
+    def __init__(self, blocks: BlockReader, actions: ActionReader) -> None:
+        self._blocks, self._evaluator, self._units = blocks, blocks.evaluator, blocks.units
+        self._keyed = blocks.world.definitions.keyed
+        blocks.handlers.update(question=self._question, converse=self._converse)
+        actions.runners.update(topic=self._topic, shown=self._shown, choice=self._talk, answer=self._answer)
+
+    def open_list(self, owner: Entity, key: str, shown: str, site: Site) -> None:
+        self._units.call(site, ("list", owner, key, shown), partial(self._list, owner, key, shown))
+
+    def _people(self, term: Term, slot: str) -> list[Entity]:
+        meant, cast = self._blocks.entities(term), self._blocks.cast
+        return [x for x in (*cast.everything, *cast.phantoms) if x.all(slot) and (None in meant or x in meant)]
+
+    def _topic(self, frame: Frame, site: Site) -> None:
+        text, action = frame.names["text"], frame.names["action"]
+        for person in self._people(frame.names["noun"], "topic"):
+            told = action if any(topic.actions for topic in person.all("topic")) else NONE
+            for topic in person.all("topic"):
+                # Other words may reach it too, but never where its own would not.
+                is_meant = text[0] != "const" or text[1] in topic_phrases(self._blocks.cast.start, person, topic)
+                if is_meant and (topic.actions is None or action[0] != "const" or action[1] in topic.actions):
+                    known = any_of(map(self._familiar, topic.about)) if topic.about else TRUE
+                    self._blocks.offer(topic, frame.owned_by(person), site.given(known).given(("opaque", text, told)))
+
+    def _familiar(self, subject: Entity) -> Term:
+        if subject.sort == "fact":
+            return self._evaluator.knows(self._evaluator.player, subject)
+        return ("prop", constant(subject), "familiar")
+
+    def _shown(self, frame: Frame, site: Site) -> None:
+        things = self._blocks.entities(frame.names["noun"])
+        for person in self._people(frame.names["second"], "topic"):
+            for topic in person.all("topic"):
+                is_about = any(x is None or x.node is subject.node for x in things for subject in topic.about)
+                if is_about and (topic.actions is None or "show" in topic.actions):
+                    self._blocks.offer(topic, frame.owned_by(person), site)
+
+    def _talk(self, frame: Frame, site: Site) -> None:
+        for person in self._people(frame.names["noun"], "choice"):
+            site.write(QUESTION, constant(person))
+            self.open_list(person, "", "", site)
+
+    def _converse(self, step: Step, frame: Frame, site: Site) -> None:
+        partner = self._blocks.attribute(step, "with", frame)
+        site.write(QUESTION, partner)
+        for person in self._people(partner, "choice"):
+            self.open_list(person, "", list_called(person.all("choice"), step.node.attrs.get("goto")), site)
+
+    def _answer(self, frame: Frame, site: Site) -> None:
+        site.write(QUESTION, frame.names["text"])
+
+    def _question(self, step: Step, frame: Frame, site: Site) -> None:
+        key = next(key for key, x in self._keyed.items() if isinstance(x, Question) and x.prompt in step.blocks)
+        site.write(QUESTION, ("opaque", constant(frame.owner), *frame.locals.values()))
+        self._blocks.block(self._keyed[key].prompt, frame, site)
+        self.open_list(frame.owner, key, "", site)
+
+    def _list(self, owner: Entity, key: str, shown: str, site: Site) -> None:
+        top: tuple[Rule, ...] = self._keyed[key].answers if key else owner.all("choice")
+        outer = next((choice for choice in every_choice(top) if choice.key == shown), None)
+        names = {**self._evaluator.idle_frame(owner).names, "action": constant("answer"), "text": UNKNOWN}
+        frame = Frame(owner, names | {"noun": NONE, "number": UNKNOWN})
+        if outer is not None:
+            self.open_list(owner, key, outer.above, site)
+        for rule in outer.inner if outer else top:
+            # What is offered is judged outside any action.
+            chosen = site.given(self._blocks.applies(rule, self._evaluator.idle_frame(owner), site))
+            self._blocks.run(rule, frame, chosen)
+            if isinstance(rule, Choice) and (following := list_after(top, rule)) is not None:
+                self.open_list(owner, key, following, chosen)

@@ -1,0 +1,146 @@
+"""Terms: what is left of an expression once all that is known beforehand has been worked out.
+
+A term is a tuple that opens with its operator:
+
+    ("const", value)        ("list", *items)         ("read", variable)       ("clock", name)
+    ("not", a)              ("and" | "or", *parts)   ("if", test, a, b)       ("count", *tests)
+    (symbol, a, b), for comparison and arithmetic    ("in", item, holder)     ("prop", owner, name)
+    ("call", name, *values) ("near", actor, thing, need)                      ("opaque", *parts)
+
+Nothing is known of an opaque term's value, except that it depends on its parts.
+"""
+
+import operator
+from collections.abc import Callable, Iterable, Iterator
+from typing import Any
+
+from maiar.model import Entity, Value
+from maiar.model.reads import Variable
+from maiar.script.operations import FAULTS
+
+Term = tuple[Any, ...]
+TRUE: Term = ("const", True)
+FALSE: Term = ("const", False)
+NONE: Term = ("const", None)
+UNKNOWN: Term = ("opaque",)
+# A section for variables that exist only in the analysis: each says that some unit of code has been set off.
+MARKER = "marker"
+# The operator of an opaque term that depends on every slot of an action.
+WHOLE_ACTION = "action"
+PLAYER: Variable = ("progress", "player")
+OUTCOME: Variable = ("progress", "outcome")
+COMPARISONS = {
+    "==": operator.eq,
+    "!=": operator.ne,
+    "<": operator.lt,
+    "<=": operator.le,
+    ">": operator.gt,
+    ">=": operator.ge,
+}
+OPERATORS: dict[str, Callable[[Any, Any], Any]] = {
+    **COMPARISONS,
+    "+": operator.add,
+    "-": operator.sub,
+    "/": operator.truediv,
+    "//": operator.floordiv,
+    "%": operator.mod,
+}
+_LEAVES = ("const", "read", "clock")
+
+
+def constant(value: Value) -> Term:
+    if isinstance(value, list):
+        return ("list", *map(constant, value))
+    return UNKNOWN if isinstance(value, dict) else ("const", value)
+
+
+def is_known(term: Term) -> bool:
+    return bool(term[0] == "const" or (term[0] == "list" and all(map(is_known, term[1:]))))
+
+
+def value_of(term: Term) -> Value:
+    """The value of a term that `is_known`."""
+    return term[1] if term[0] == "const" else [value_of(item) for item in term[1:]]
+
+
+def entity_of(term: Term) -> Entity | None:
+    return term[1] if term[0] == "const" and type(term[1]) is Entity else None
+
+
+def read(section: str, key: Any) -> Term:
+    return ("read", (section, key))
+
+
+def inside(thing: Entity, holder: Entity) -> Term:
+    return ("in", ("const", thing), ("const", holder))
+
+
+def truth(term: Term) -> Term:
+    """A term that is true just when this one is."""
+    symbol = term[0]
+    if symbol == "const":
+        return TRUE if term[1] else FALSE
+    if symbol == "and" or symbol == "or":
+        return _joined(symbol, term[1:], *((TRUE, FALSE) if symbol == "and" else (FALSE, TRUE)))
+    return term if symbol != "list" else TRUE if len(term) > 1 else FALSE
+
+
+def negation(term: Term) -> Term:
+    term = truth(term)
+    return FALSE if term is TRUE else TRUE if term is FALSE else ("not", term)
+
+
+def all_of(terms: Iterable[Term]) -> Term:
+    return _joined("and", terms, TRUE, FALSE)
+
+
+def any_of(terms: Iterable[Term]) -> Term:
+    return _joined("or", terms, FALSE, TRUE)
+
+
+def _joined(word: str, terms: Iterable[Term], neutral: Term, decisive: Term) -> Term:
+    parts = []
+    for part in map(truth, terms):
+        if part is decisive:
+            return decisive
+        if part is not neutral:
+            parts.append(part)
+    return neutral if not parts else parts[0] if len(parts) == 1 else (word, *parts)
+
+
+def build(symbol: str, *parts: Term) -> Term:
+    """A term, worked out as far as its parts allow."""
+    if symbol == "not":
+        return negation(parts[0])
+    if symbol in ("and", "or"):
+        while len(parts) > 1 and is_known(parts[0]):
+            parts = parts[1:] if bool(value_of(parts[0])) == (symbol == "and") else parts[:1]
+        return parts[0] if len(parts) == 1 else (symbol, *parts)
+    if symbol == "if" and (test := truth(parts[0]))[0] == "const":
+        return parts[1] if test[1] else parts[2]
+    if symbol == "in" and parts[1][0] == "list":
+        return any_of(build("==", parts[0], item) for item in parts[1][1:])
+    if symbol == "in" and NONE in parts:
+        return FALSE
+    if symbol in OPERATORS and all(map(is_known, parts)):
+        try:
+            return constant(OPERATORS[symbol](*map(value_of, parts)))
+        except FAULTS:
+            return UNKNOWN
+    return (symbol, *parts)
+
+
+def parts_of(term: Term) -> Iterator[Term]:
+    """It and every term within it."""
+    yield term
+    if term[0] not in _LEAVES:
+        for part in term[1:]:
+            if type(part) is tuple:
+                yield from parts_of(part)
+
+
+def substitute(term: Term, leaves: dict[Term, Term]) -> Term:
+    """Put values for some leaves, and work out what follows."""
+    if term[0] in _LEAVES:
+        return leaves.get(term, term)
+    return build(term[0], *(substitute(part, leaves) if type(part) is tuple else part for part in term[1:]))

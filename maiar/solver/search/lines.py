@@ -1,0 +1,63 @@
+"""The lines that can be typed in one state."""
+
+from collections.abc import Iterator
+
+from maiar.solver.search.moves import Move
+from maiar.solver.search.sandbox import State
+from maiar.solver.search.system import Step, System
+
+# The moves of each turn: several for a list of nouns. Only a chain of orders has several turns.
+Line = tuple[tuple[Move, ...], ...]
+
+
+def lines_from(system: System, state: State) -> Iterator[tuple[Line, State]]:
+    """Single commands come first."""
+    for step in sorted(system.successors(state), key=lambda x: x.move.awkwardness):
+        if (following := system.finish(step)) is not None:
+            yield ((step.move,),), following
+    own = [group for group in system.lists if not group[0].orders]
+    yield from (((moves,), following) for moves, following, _ in _turns(system, state, [], own))
+    for address, orders in system.orders.items():
+        lists = [group for group in system.lists if group[0].orders is address.thing]
+        chains: list[tuple[Line, State]] = [((), state)] if system.step(state, address) else []
+        met = {state}
+        for chain, reached in chains:  # grows as it goes
+            for moves, following, is_done in _turns(system, reached, orders, lists):
+                yield (*chain, moves), following
+                if is_done and following not in met and not system.outcome(following):
+                    met.add(following)
+                    chains.append(((*chain, moves), following))
+
+
+def follow(system: System, state: State, line: Line) -> State | None:
+    """None if any of it is refused."""
+    if any(x.thing is line[0][0].orders and not system.step(state, x) for x in system.orders):
+        return None
+    for moves in line:
+        step: Step | None = None
+        for move in moves:
+            if system.outcome(state) or (step := system.step(state, move)) is None:
+                return None
+            state = step.state
+        if step is None or (following := system.finish(step)) is None:
+            return None
+        state = following
+    return state
+
+
+def _turns(system: System, state: State, singles: list[Move], lists: list[list[Move]]) -> Iterator[tuple[tuple[Move, ...], State, bool]]:
+    system.budget.check()
+    for move in singles:
+        if (step := system.step(state, move)) and (following := system.finish(step)) is not None:
+            yield (move,), following, step.cube.status == "done"
+    for group in lists:
+        begun: list[tuple[tuple[Move, ...], State]] = [((), state)]
+        met = {state}
+        for moves, reached in begun:  # grows as it goes
+            system.budget.check()
+            for step in filter(None, (system.step(reached, move) for move in group)):
+                if step.state not in met and not step.cube.is_over:
+                    met.add(step.state)
+                    begun += [((*moves, step.move), step.state)] if not system.outcome(step.state) else []
+                    if moves and (following := system.finish(step)) is not None:
+                        yield (*moves, step.move), following, True

@@ -1,0 +1,83 @@
+"""Learns cubes by following each new one to the state beyond it. That finds most of them far sooner than diagrams do."""
+
+from collections.abc import Iterator
+
+from maiar.analysis.terms import OUTCOME
+from maiar.solver.search.cells import Cell
+from maiar.solver.search.sandbox import Cube, State
+from maiar.solver.search.system import END, Step, System
+from maiar.solver.search.windows import Window
+
+# The outcome of a move that takes a variable past its bound.
+BEYOND = "beyond"
+_MOST_CREATED = 2
+
+
+class Domains:
+    """The values of each variable that a proof follows: at most `bound`, or those in the `window`."""
+
+    def __init__(self, system: System, bound: int) -> None:
+        self._system, self._bound = system, bound
+        self.outcome = outcome = system.sandbox.cell(OUTCOME)
+        system.sandbox.note(outcome, is_read=True, is_changed=True)
+        self.codes: dict[Cell, dict[int, int]] = {outcome: {outcome.code_of(x): at for at, x in enumerate(dict.fromkeys((outcome.values[0], None, "won", "lost", BEYOND)))}}
+        self.window: Window | None = None
+
+    def of(self, cell: Cell) -> dict[int, int]:
+        if cell not in self.codes:
+            self.codes[cell] = {0: 0}
+            counter = self._system.sandbox.folding.counters.get(cell.key[1]) if cell.variable[0] == "properties" else None
+            if counter and not counter.is_monotonic and counter.period == 1 and type(cell.values[0]) is int and not self.window:
+                window = Window(cell, counter)
+                if len(window.values) <= 16 * self._bound:
+                    self.window = window
+                    self.codes[cell] = {x: at for at, x in enumerate(dict.fromkeys((0, *map(cell.code_of, window.values))))}
+        return self.codes[cell]
+
+    def outgrown_by(self, cube: Cube) -> list[Cell]:
+        """Each new value that it writes is taken in, where there is room."""
+        outgrown = []
+        for cell, code in cube.writes.items():
+            if cell.slot is not None and code not in (codes := self.of(cell)):
+                if self._has_room(cell, code):
+                    codes[code] = len(codes)
+                else:
+                    outgrown.append(cell)
+        return outgrown
+
+    def _has_room(self, cell: Cell, code: int) -> bool:
+        if cell.variable[0] == "spawned":
+            return len(cell.values[code]) <= len(cell.values[0]) + _MOST_CREATED + (self._bound > 100)
+        is_windowed = self.window is not None and cell is self.window.cell
+        return not is_windowed and (cell.variable[0] == "places" or len(self.codes[cell]) < self._bound)
+
+
+class Prober:
+    def __init__(self, system: System, domains: Domains) -> None:
+        self._system, self._domains = system, domains
+        self._met: dict[int, Cube] = {}
+
+    def probe(self, states: list[State]) -> Iterator[None]:
+        while states:
+            state = states.pop()
+            for step in self._system.successors(state) if not self._system.outcome(state) else ():
+                is_new = self._meet(step.cube)
+                if (is_new or step.move.is_idle) and (following := self._finish(step, is_new=is_new)) is not None:
+                    states.append(following)
+            yield
+
+    def _meet(self, cube: Cube) -> bool:
+        if id(cube) in self._met:
+            return False
+        self._met[id(cube)] = cube
+        return any(cell.slot is not None for cell in cube.writes)
+
+    def _finish(self, step: Step | None, *, is_new: bool) -> State | None:
+        system = self._system
+        stages = list(system.notices if step and step.cube.is_over else (END, *system.notices))
+        while step is not None and not self._domains.outgrown_by(step.cube) and not system.outcome(step.state):
+            is_new |= self._meet(step.cube)
+            if not stages:
+                return step.state if is_new else None
+            step = system.step(step.state, stages.pop(0))
+        return None

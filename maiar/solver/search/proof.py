@@ -1,0 +1,90 @@
+"""What follows from a state space: the states that are sure to be winnable, and those that are sure not to be."""
+
+from collections.abc import Callable
+
+from maiar.solver.search.diagrams import StateSet
+from maiar.solver.search.lines import Line, lines_from
+from maiar.solver.search.prober import BEYOND
+from maiar.solver.search.relations import Relation, layers
+from maiar.solver.search.sandbox import State
+from maiar.solver.search.state_space import StateSpace
+from maiar.solver.search.windows import MOST_WRITES
+
+
+class Proof:
+    """If it `is_whole`, every state that play can reach is `alive`, `dead` or ended."""
+
+    def __init__(self, space: StateSpace) -> None:
+        self.space, self._system, self._encoding = space, space.system, space.encoding
+        reached, self.won = space.reached, space.ending("won")
+        is_cut_short = (reached & space.ending(BEYOND)).satisfiable()
+        has_window = space.domains.window is not None
+        self.exact = space.lines(exact=True) if space.is_loose else space.over
+        self.alive = hopeful = self._leading_to(reached & self.won, reached)
+        if is_cut_short or (space.is_loose and (reached & space.playing & ~self.alive).satisfiable()):
+            hopes = reached & space.ending("won", BEYOND)
+            hopeful = space.closure(hopes, space.over, lambda line, x: line.preimage(space.blurred(x)) & reached)
+        self.dead = reached & space.playing & ~hopeful
+        self.is_unwinnable = not (space.start & hopeful).satisfiable()
+        self.is_whole = not is_cut_short and (not has_window or self._always_comes_back(hopeful))
+        self.is_whole &= not (space.is_timeless and (reached & space.playing & ~self.alive).satisfiable() and not has_window)
+        self.is_whole &= not (space.is_timeless and self.dead.satisfiable())
+        self._layers: dict[Relation, tuple[list[StateSet], Callable[[], StateSet | None]]] = {}
+
+    def holds(self, states: StateSet, state: State) -> bool:
+        """False too for a state that has a value which was never met."""
+        codes = self._encoding.codes
+        is_met = all(code in codes.get(cell, (0,)) for cell, code in zip(self._system.sandbox.slots, state, strict=False))
+        return is_met and (states & self._encoding.only(state)).satisfiable()
+
+    def nearest(self, goal: StateSet) -> tuple[int, StateSet, Relation] | None:
+        """How few lines lead to one of these states, to which, and by what relation."""
+        for line in self.exact:
+            found, following = self._layers.get(line) or self._begin(line)
+            for depth, layer in enumerate(found):  # grows as it goes
+                if (hit := layer & goal).satisfiable():
+                    return depth, hit, line
+                self._system.budget.check()
+                if depth == len(found) - 1 and (further := following()) is not None:
+                    found.append(further)
+        return None
+
+    def way_to(self, goal: StateSet) -> tuple[list[Line], State] | None:
+        """A shortest one."""
+        if (nearest := self.nearest(goal)) is None:
+            return None
+        depth, hit, line = nearest
+        states = [self._encoding.pick(hit)]
+        for layer in self._layers[line][0][:depth][::-1]:
+            states.append(self._encoding.pick(line.preimage(self._encoding.only(states[-1])) & layer))
+        state, way = states.pop(), []
+        for wanted in reversed(states):
+            step, state = next(x for x in lines_from(self._system, state) if self._is_at(x[1], wanted))
+            way.append(step)
+        return way, state
+
+    def _is_at(self, state: State, wanted: State) -> bool:
+        outcome = self._system.outcome(wanted)
+        return self._system.outcome(state) == outcome if outcome else self._system.padded(state) == wanted
+
+    def _begin(self, line: Relation) -> tuple[list[StateSet], Callable[[], StateSet | None]]:
+        further = layers(self.space.start, lambda states: line.image(states) & self.alive)
+        return self._layers.setdefault(line, ([next(further)], lambda: next(further, None)))
+
+    def _leading_to(self, goal: StateSet, within: StateSet) -> StateSet:
+        return self.space.closure(goal, self.exact, lambda line, states: line.preimage(states) & within)
+
+    def _always_comes_back(self, hopeful: StateSet) -> bool:
+        """By induction: near values win, and from any value further out there is a win or a way to a nearer one."""
+        space, window = self.space, self.space.domains.window
+        assert window is not None
+        if self._system.sandbox.most_writes > MOST_WRITES:
+            return False
+        (_, _, least, _), (_, _, most, _) = window.ends
+        doubtful = hopeful & space.counting(lambda x: least <= x <= most) & ~self.alive
+        for sign, edge, probe, _ in window.ends:
+            far = hopeful & space.counting(lambda x: sign * (x - edge) >= 0)  # noqa: B023
+            nearer = far & space.counting(lambda x: sign * (x - probe) < 0)  # noqa: B023
+            returning = self._leading_to(nearer | (space.reached & self.won), far)
+            doubtful |= far & space.counting(lambda x: x == probe) & ~returning  # noqa: B023
+        return not doubtful.satisfiable()
