@@ -37,6 +37,7 @@ from maiar.source import Node
 # What is in a slot that is known only to be filled.
 FILLED: Term = ("opaque", TRUE)
 _PLAIN = ("const", "read", "clock", "not", "and", "or", "list", *OPERATORS)
+_HANDING = ("alias", "detour")
 # Each need takes in those before it.
 _NEEDS = {"known": (), "heard": ("heard",), "seen": ("seen",), "reach": ("reach",), "held": ("reach", "held")}
 # A rule, whose it is, and what must hold of the actor's place for it to be tried.
@@ -97,7 +98,9 @@ class ActionReader:
         if key is None or (site.role == "alias" and isinstance(key, Ask) and not key.is_nested):
             site.write((MARKER, action), ("opaque", *slots.values()))
             return
-        players = self._cast.players
+        # Until an action has done something, nobody has moved or changed places.
+        is_at_once = site.role in _HANDING and isinstance(key, Ask) and all(x.role in _HANDING for x in site.unit.effects)
+        players = [frame.player] if is_at_once else self._cast.players
         choices = [self._choices(slot, slots.get(slot, NONE)) for slot in SLOTS[1:]]
         for player, actor, *rest in product(players, *choices) if not site.is_dead else ():
             tests = [build("==", self._evaluator.player, constant(player))]
@@ -106,7 +109,8 @@ class ActionReader:
                 if term[0] != "const" or value == UNKNOWN:
                     tests.append(("opaque", term) if value == UNKNOWN else build("==", term, constant(value)))
             for ask in self.placed(Ask(action, actor, player, *rest, ordered and actor is not player, None, True)) if actor else ():
-                site.given(all_of(tests)).write(self.unit(ask).marker, TRUE)
+                if not (is_at_once and frame.room and ask.room and frame.names["actor"] == constant(actor)) or ask.room is frame.room:
+                    site.given(all_of(tests)).write(self.unit(ask).marker, TRUE)
 
     def roles(self, action: str, actor: Entity, slots: dict[str, Term]) -> set[str]:
         """Those of the effects that, rules aside, an action may have with these slots; and "done", if it may be."""

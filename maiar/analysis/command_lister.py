@@ -20,17 +20,20 @@ from maiar.rules.schedules import TALKING
 _SLOTS = ("noun", "second")
 Named = list[tuple[str, Entity]]
 Pair = tuple[Any, Any]
+_MOST_PAIRS = 1000
 
 
 class CommandLister:
     """Commands that can only let a turn pass are listed if `with_idle`; otherwise `wait` does for them all.
 
-    With `is_exhaustive`, nothing is left out.
+    With `is_exhaustive`, nothing is left out. While it `is_hasty`, it passes over a world's own action that does
+    something with very many pairs of things, and notes it as `deferred`.
     """
 
     def __init__(self, actions: ActionReader, inputs: dict[str, Inputs], *, with_idle: bool, is_exhaustive: bool) -> None:
         self._actions, self._inputs, self._cast = actions, inputs, actions.cast
         self._with_idle, self._is_exhaustive = with_idle, is_exhaustive
+        self.is_hasty, self.deferred = False, set[str]()
         cast = self._cast
         self._world = cast.world
         definitions = self._world.definitions
@@ -49,6 +52,7 @@ class CommandLister:
         For the `stepped` things, also the compounds: commands that do only what implicit steps do, but in one turn.
         """
         self._stepped, self._things, forms = stepped, self._cast.principals, self._forms
+        self.deferred = set()
         self._hearers = {x for x in self._things if x.all("schedule") or self._cast.charts_of(x)}
         self._rooms = {x: None if (rooms := self._cast.rooms_for(x)) is None else set(rooms) for x in self._things}
         actors = [x for x in self._things if x in self._cast.players or "person" in x.kinds]
@@ -109,7 +113,11 @@ class CommandLister:
             yield from product(nouns, seconds)
             return
         for test in (partial(self._acts, form, plain.actor), partial(self._has_steps, action, alone=None in nouns or None in seconds)):
-            yield from product(*([x for x in pool if x is None or test([(slot, x)])] for slot, pool in zip(_SLOTS, pools, strict=True)))
+            fit = [[x for x in pool if x is None or test([(slot, x)])] for slot, pool in zip(_SLOTS, pools, strict=True)]
+            if self.is_hasty and len(fit[0]) * len(fit[1]) > _MOST_PAIRS and not self._world.rulebook.sources[action].library:
+                self.deferred.add(action)
+            else:
+                yield from product(*fit)
         for ours, theirs, turn in ((nouns, seconds, 1), (seconds, nouns, -1)):
             for thing in (x for x in ours if x in self._hearers and self._heard(action, [("", x)])):
                 others = theirs if self._heard(action, [("", thing)], keenly=True) else [x for x in theirs if x is None or x in self._stepped]

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from functools import partial
+from itertools import product
 
 from maiar.analysis.action_reader import ActionReader
 from maiar.analysis.block_reader import BlockReader
@@ -13,6 +14,7 @@ from maiar.game.runtime import Runtime
 from maiar.model import Entity
 from maiar.rules.schedules import TALKING
 from maiar.rules.time_of_day import SECTION as TIME_OF_DAY
+from maiar.scene import exits_of
 from maiar.script import System
 
 NOW = (TIME_OF_DAY, "now")
@@ -75,7 +77,11 @@ class Daemons:
             walking = site.within((owner, "schedule"))
             kept = any_of(self._blocks.term(x.condition, frame, walking) for x in owner.all("schedule"))
             walking = walking.given(kept).given(("opaque", ("clock", "now"), read("addressed", owner)))
-            self._actions.start("go", {"actor": constant(owner), "direction": UNKNOWN}, frame, walking)
+            for player, room in product((x for x in self._cast.players if x is not owner), self._cast.rooms):
+                for direction in dict.fromkeys(way.direction for way in exits_of(room)):
+                    ask = Ask("go", owner, player, direction=direction, room=room, is_nested=True)
+                    is_played = build("==", self._blocks.evaluator.player, constant(player))
+                    walking.given(is_played).write(self._actions.unit(ask).marker, TRUE)
 
     def _hear(self, ask: Ask, frame: Frame, site: Site) -> None:
         self._foreign(frame.slots, site)

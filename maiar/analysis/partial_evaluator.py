@@ -13,6 +13,7 @@ from maiar.analysis.terms import FALSE, NONE, PLAYER, TRUE, UNKNOWN, Term, build
 from maiar.analysis.trees import names_in, tree_of
 from maiar.model import PART, Entity, Request, Value
 from maiar.rules.nesting import is_somebody
+from maiar.rules.subjects import Subjects
 from maiar.rules.time_of_day import SECTION as TIME_OF_DAY
 from maiar.scene import exits_of
 from maiar.script import Context, Expression, Function, Host
@@ -125,6 +126,8 @@ class PartialEvaluator:
                 return build("if", inner(test), inner(body), inner(otherwise))
             case ast.List(items) | ast.Tuple(items):
                 return ("list", *map(inner, items))
+            case ast.Subscript(items, index):
+                return build("item", inner(items), inner(index))
             case ast.ListComp() | ast.GeneratorExp():
                 return self._comprehension(tree, source, frame)
         return ("opaque", *(inner(part) for part in ast.iter_child_nodes(tree) if isinstance(part, ast.expr)))
@@ -238,6 +241,9 @@ class PartialEvaluator:
         match name, arguments:
             case "knows", [("const", fact), *who]:
                 return self.knows(who[0] if who and who[0] != NONE else self.player, fact)
+            case "refers_to", [("const", Entity() as subject)] if frame.request and not self._is_renamed(subject):
+                is_named = Subjects(self._host).is_named_in(frame.request.text or "", subject)
+                return self.familiar(subject) if is_named else FALSE
             case "known_facts", []:
                 facts = [x for x in self._definitions.entities.values() if x.sort == "fact"]
                 return ("some", *(("list", self.knows(self.player, fact), constant(fact)) for fact in facts))
@@ -259,12 +265,18 @@ class PartialEvaluator:
                 return None if thing and self._cast.is_made(thing) else NONE
             case "In", [state]:
                 return ("in", state, ("prop", constant(frame.owner), "state"))
-            case "len" | "any" | "all", [("some" | "list" as form, *items)]:
-                return _tally(name, [x[1:] if form == "some" else (TRUE, x) for x in items])
+            case "len" | "any" | "all", [("some" | "list", *_) as items]:
+                return _tally(name, terms.entries(items))
             case "door_to", [("const", direction)] if frame.room and "forks" not in frame.room.parts:
                 doors = [way.door for way in exits_of(frame.room) if way.direction == direction and way.door]
                 return NONE if not doors else constant(doors[0]) if self._cast.is_anchored(doors[0]) else None
         return None
+
+    def _is_renamed(self, subject: Entity) -> bool:
+        return subject in self._cast.players or any(self._cast.varies(subject, x) for x in ("name", "aka", "article"))
+
+    def familiar(self, subject: Entity) -> Term:
+        return self.knows(self.player, subject) if subject.sort == "fact" else ("prop", constant(subject), "familiar")
 
     def knows(self, who: Term, fact: Value) -> Term:
         knowers = self.values(who)
@@ -284,9 +296,14 @@ class PartialEvaluator:
             inner = replace(frame, locals={**frame.locals, **dict.fromkeys(names, item)})
             return [self.of_tree(part, source, inner) for part in parts]
 
-        if others or items[0] != "list" or len(items) > _LONGEST_UNROLLED:
+        if others or items[0] not in ("list", "some") or len(items) > _LONGEST_UNROLLED:
             return ("opaque", items, *with_item(UNKNOWN))
-        return ("some", *(("list", terms.all_of(tests), item) for item, *tests in map(with_item, items[1:])))
+        found = []
+        for is_there, value in terms.entries(items):
+            item, *tests = with_item(value)
+            if (test := terms.all_of([is_there, *tests])) is not FALSE:
+                found.append(("list", test, item))
+        return ("some", *found) if found else ("list",)
 
     def _given(self, gives: str) -> list[Entity]:
         things = [*self._cast.everything, *self._cast.phantoms]
@@ -310,7 +327,7 @@ class PartialEvaluator:
 def _tally(name: str, items: list[Term]) -> Term:
     """Each item is a test for being in the list, and a value."""
     if name == "len":
-        return ("count", *(test for test, _ in items))
+        return build("count", *(test for test, _ in items))
     if name == "any":
         return terms.any_of(map(terms.all_of, items))
     return terms.all_of(terms.any_of([terms.negation(test), value]) for test, value in items)

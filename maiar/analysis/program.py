@@ -42,10 +42,10 @@ class Everything:
 class Program:
     """`runtime` is a game at the point where the analysis starts, and must stay there. `check` may raise, to stop it.
 
-    With `is_exhaustive`, there are no extras and every command is listed.
+    With `is_exhaustive`, there are no extras and every command is listed. See `CommandLister` for `is_hasty`.
     """
 
-    def __init__(self, runtime: Runtime, check: Callable[[], None] = lambda: None, *, is_exhaustive: bool = False) -> None:
+    def __init__(self, runtime: Runtime, check: Callable[[], None] = lambda: None, *, is_exhaustive: bool = False, is_hasty: bool = False) -> None:
         self.runtime, self.world, self._check = runtime, runtime.world, check
         self.listing = self.world.compiler.listing or Listing()
         self.accesses = Accesses(self.listing)
@@ -59,7 +59,7 @@ class Program:
         if not (is_exhaustive or self.is_opaque or self.cast.edits_charts):
             observed = self.observed_charts(usage)
             self.cast.idle_charts = {x for x in self._all_charts() if x not in observed and self._only_talks(x)}
-        self.version, self._listed = 0, (-1, 0, 0)
+        self.version, self._listed, self.is_hasty = 0, (-1, 0, 0, False), is_hasty
         self._read()
         if not is_exhaustive:
             self.cast.choose_extras(with_rules=self._is_waiting_plain)
@@ -71,15 +71,19 @@ class Program:
         `version` is raised if the units are new ones, and not only more.
         """
         self._stepped.update(stepped)
-        while (wanted := (self.cast.version, self.cast.promotions, len(self._stepped))) != self._listed:
+        while (wanted := (self.cast.version, self.cast.promotions, len(self._stepped), self.is_hasty)) != self._listed:
             if self._cast_version != self.cast.version:
                 self._read()
             if self._cast_version == self.cast.version:
-                self._listed = wanted
+                self._listed, self._lister.is_hasty = wanted, self.is_hasty
                 for command in self._lister.commands(self._stepped):
                     self.commands.append(command)
                     self._check()
                 self._finish()
+
+    @property
+    def deferred(self) -> set[str]:
+        return self._lister.deferred
 
     def usage(self, awake: Container[object]) -> Usage:
         """Of the expressions that run when only these parts do. Text is not among them."""

@@ -12,6 +12,7 @@ from maiar.analysis.program import Program
 from maiar.analysis.relaxation import Circuit, Gate
 from maiar.analysis.relaxed_scene import RelaxedScene
 from maiar.analysis.slicing import patterns
+from maiar.analysis.stages import steps_of
 from maiar.analysis.terms import COMPARISONS, FALSE, MARKER, OUTCOME, TRUE, Term, constant, parts_of, substitute
 from maiar.analysis.timetable import Timetable
 from maiar.analysis.units import Ask, Effect, Unit
@@ -25,7 +26,11 @@ _FARTHEST = 50
 
 
 class RelaxedWorld:
-    def __init__(self, program: Program) -> None:
+    """If it `is_sharp`, it follows small counters value by value. That guides better, but it then proves nothing."""
+
+    def __init__(self, program: Program, *, is_sharp: bool = False) -> None:
+        self._is_sharp = is_sharp
+        self._stages: dict[Variable, dict[Value, list[Gate]] | None] = {}
         self.program, self._cast = program, program.cast
         self._timetable = Timetable(program)
         self._scene = RelaxedScene(program, self.writers)
@@ -128,12 +133,22 @@ class RelaxedWorld:
             return
         gate.is_lasting = not (variable[0] == "places" and is_somebody(variable[1]))
         gate.variable, gate.wait, gate.gap = variable, lambda value: 0 if accepts(value) else None, gap
+        if self._is_sharp and (stages := self._stages_of(variable)):
+            gate.gap, gate.inputs = None, [x for value, ways in stages.items() if accepts(value) for x in ways]
+            return
         for unit, effect in self.writers(variable):
             values = self.program.evaluator.values(effect.value) if variable[0] != "spawned" else None
             if values is None or any(map(accepts, values)):
                 gate.inputs.append(self._effect(unit, effect))
         if (also := self._scene.side_effect(variable)) is not None:
             gate.inputs.append(self.formula(also))
+
+    def _stages_of(self, variable: Variable) -> dict[Value, list[Gate]] | None:
+        """For each value of a counter, the ways in which it may come to have it."""
+        if variable not in self._stages:
+            steps = steps_of(variable, list(self.writers(variable)), self._cast.start)
+            self._stages[variable] = steps and {value: [self._effect(*x) for x in ways] for value, ways in steps.items()}
+        return self._stages[variable]
 
     def _is_unfollowed(self, thing: object) -> bool:
         return isinstance(thing, Entity) and (self._cast.is_made(thing) or self._cast.stands_for_others(thing))

@@ -65,13 +65,8 @@ class TalkReader:
                 # Other words may reach it too, but never where its own would not.
                 is_meant = text[0] != "const" or text[1] in topic_phrases(self._blocks.cast.start, person, topic)
                 if is_meant and (topic.actions is None or action[0] != "const" or action[1] in topic.actions):
-                    known = any_of(map(self._familiar, topic.about)) if topic.about else TRUE
+                    known = any_of(map(self._evaluator.familiar, topic.about)) if topic.about else TRUE
                     self._blocks.offer(topic, frame.owned_by(person), site.given(known).given(("opaque", text, told)))
-
-    def _familiar(self, subject: Entity) -> Term:
-        if subject.sort == "fact":
-            return self._evaluator.knows(self._evaluator.player, subject)
-        return ("prop", constant(subject), "familiar")
 
     def _shown(self, frame: Frame, site: Site) -> None:
         things = self._blocks.entities(frame.names["noun"])

@@ -6,6 +6,7 @@ A term is a tuple that opens with its operator:
     ("not", a)              ("and" | "or", *parts)   ("if", test, a, b)       ("count", *tests)
     (symbol, a, b), for comparison and arithmetic    ("in", item, holder)     ("prop", owner, name)
     ("call", name, *values) ("near", actor, thing, need)                      ("opaque", *parts)
+    ("item", list, index)   ("some", *("list", test, item)), the list of those items whose tests hold
 
 Nothing is known of an opaque term's value, except that it depends on its parts.
 """
@@ -118,16 +119,32 @@ def build(symbol: str, *parts: Term) -> Term:
         return parts[0] if len(parts) == 1 else (symbol, *parts)
     if symbol == "if" and (test := truth(parts[0]))[0] == "const":
         return parts[1] if test[1] else parts[2]
-    if symbol == "in" and parts[1][0] == "list":
-        return any_of(build("==", parts[0], item) for item in parts[1][1:])
-    if symbol == "in" and NONE in parts:
-        return FALSE
+    if symbol in ("in", "item", "count"):
+        return _of_list(symbol, parts)
     if symbol in OPERATORS and all(map(is_known, parts)):
         try:
             return constant(OPERATORS[symbol](*map(value_of, parts)))
         except FAULTS:
             return UNKNOWN
     return (symbol, *parts)
+
+
+def _of_list(symbol: str, parts: tuple[Term, ...]) -> Term:
+    match symbol, *parts:
+        case "in", wanted, ("list" | "some", *_) as items:
+            return any_of(all_of([is_there, build("==", wanted, item)]) for is_there, item in entries(items))
+        case "in", *_ if NONE in parts:
+            return FALSE
+        case "item", ("list", *items), ("const", int(at)):
+            return items[at] if -len(items) <= at < len(items) else UNKNOWN
+        case "count", *tests if all(x[0] == "const" for x in tests):
+            return constant(sum(bool(x[1]) for x in tests))
+    return (symbol, *parts)
+
+
+def entries(items: Term) -> list[Term]:
+    """Of a "list" or a "some": for each item that it may have, the test for its being there, and the item."""
+    return [x[1:] if items[0] == "some" else (TRUE, x) for x in items[1:]]
 
 
 def parts_of(term: Term) -> Iterator[Term]:

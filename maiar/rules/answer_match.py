@@ -16,7 +16,7 @@ def best_answer(subjects: Subjects, text: str, answers: list[Rule], *, loosely: 
     if loosely:
         telling = {word for word in typed if len(word) > 2}
         fitting = [x for x in choices if telling and telling <= set(content(x.node.attrs["label"]))]
-        others = [rule for rule in answers if any(subjects.is_named_in(text, subject) for subject in rule.about)]
+        others = [rule for rule in answers if any(subjects.is_meant(text, subject) for subject in rule.about)]
         others += [rule for rule in answers if rule.sort == "answer" and is_catch_all(rule)]
         return fitting[0] if len(fitting) == 1 else next(iter(others), None)
     for number, rule in enumerate(choices, 1):

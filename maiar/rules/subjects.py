@@ -57,13 +57,16 @@ class Subjects:
         names = [name for subject in rule.about if self.is_familiar(subject) for name in self._names(subject)]
         return [*phrases_of(rule), *names] if names else []
 
+    def is_meant(self, text: str, subject: Entity) -> bool:
+        return self.is_named_in(text, subject) and self.is_familiar(subject)
+
     def is_named_in(self, text: str, subject: Entity) -> bool:
         """By a whole name among the text's words or, for a thing, by a name's head word."""
         names = [content_words(self.language, name) for name in self._names(subject)]
         head = slice(1) if self.language.first("name-head") == "first" else slice(-1, None)
         names += [name[head] for name in names if subject.sort != "fact"]
         typed = set(self.language.words(text))
-        return any(name and typed.issuperset(name) for name in names) and self.is_familiar(subject)
+        return any(name and typed.issuperset(name) for name in names)
 
     def _names(self, subject: Entity) -> list[str]:
         state = self._state
@@ -74,4 +77,4 @@ class Subjects:
 @function("refers_to")
 def refers_to(context: Context, subject: Value) -> bool:
     """`refers_to(debt)`: whether `text` names that fact or thing, and the player has learnt or seen it."""
-    return Subjects(context.host).is_named_in(context.text or "", as_entity(subject))
+    return Subjects(context.host).is_meant(context.text or "", as_entity(subject))

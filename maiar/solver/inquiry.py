@@ -11,7 +11,7 @@ from maiar.game import Game
 from maiar.replay.steps import Case
 from maiar.solver.report import causes
 from maiar.solver.report.blame import blame
-from maiar.solver.report.doubts import doubts
+from maiar.solver.report.doubts import doubts, lasting_doubts
 from maiar.solver.report.script import lines_of
 from maiar.solver.report.unreached import unreached_rooms, unreached_rules
 from maiar.solver.report.verdict import DeadEnd, Verdict
@@ -57,9 +57,9 @@ class Inquiry:
     @property
     def system(self) -> System:
         if self._system is None:
-            program = Program(self._start.runtime, self.budget.check_limits, is_exhaustive="commands" not in self._reductions)
+            program = Program(self._start.runtime, self.budget.check_limits, is_exhaustive="commands" not in self._reductions, is_hasty=True)
             self._system = System(program, self.budget, self._reductions)
-            self._heuristic = Heuristic(self._system)
+            self._heuristic, self._guide = Heuristic(self._system), Heuristic(self._system, is_sharp=True)
         return self._system
 
     def run(self, along: Case | None) -> None:
@@ -113,18 +113,19 @@ class Inquiry:
         if self._is_hopeless():
             return
         with self._for(0.6):
-            self._plan()
-        with self._for(0.7 if verdict.winnable else 0.8):
-            self._prove()
+            self._plan(self._guide)
+        if not (verdict.winnable and any(lasting_doubts(self.system))):
+            with self._for(0.7 if verdict.winnable else 0.8):
+                self._prove()
         if verdict.winnable is None and not verdict.complete and not (self._proof and self._proof.is_unwinnable):
             with self._for(1):
-                self._plan()
+                self._plan(self._heuristic)
         if verdict.winnable and not verdict.complete:
             self._look_along(verdict.walkthrough)
 
     def _is_hopeless(self) -> bool:
         system, verdict = self.system, self.verdict
-        if self._heuristic.plan(()) is not None or any(doubts(system)):
+        if self._guide.plan(()) is not None or any(doubts(system)) or self._heuristic.plan(()) is not None:
             return False
         verdict.winnable, verdict.complete = False, True
         if not any(x.tag == "end" and x.node.attrs["outcome"] == "won" for _, x in system.program.accesses.effects):
@@ -134,10 +135,10 @@ class Inquiry:
             self._prove()  # only to say what is never reached
         return True
 
-    def _plan(self) -> None:
+    def _plan(self, heuristic: Heuristic) -> None:
         system, failures = self.system, 0
         while failures < _MOST_FAILURES:
-            planner, version = Planner(system, self._heuristic), system.version
+            planner, version = Planner(system, heuristic), system.version
             with suppress(RestartError):
                 for _ in self._pump(planner.search(), lambda: len(planner.closed)):  # noqa: B023
                     pass
@@ -184,6 +185,9 @@ class Inquiry:
 
     def _prove(self, *, reports: bool = True) -> None:
         self._is_too_large, self._proof = True, None
+        self.system.program.is_hasty = False
+        with suppress(RestartError):
+            self.system.refine()
         with suppress(DDMemoryError):
             bounds, compounds = list(_BOUNDS), False
             while bounds:

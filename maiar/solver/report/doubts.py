@@ -13,6 +13,13 @@ _REMEMBERING = ("mentioned", "addressee")
 
 
 def doubts(system: System) -> Iterator[str]:
+    for action in sorted(system.program.deferred):
+        yield f"The action {action} does something with any two things, and only some pairs were tried."
+    yield from lasting_doubts(system)
+
+
+def lasting_doubts(system: System) -> Iterator[str]:
+    """Those that no amount of time would remove."""
     program, usage = system.program, system.slice.usage
     for slot in ("text", "number"):
         if where := program.inputs[slot].doubt:

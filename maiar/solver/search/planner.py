@@ -43,16 +43,16 @@ class SearchNode:
 
 
 class Heuristic:
-    """The relaxation of a system's program, built again when that is."""
+    """The relaxation of a system's program, built again when that is. See `RelaxedWorld` for `is_sharp`."""
 
-    def __init__(self, system: System) -> None:
-        self._system, self._version = system, (-1, 0)
+    def __init__(self, system: System, *, is_sharp: bool = False) -> None:
+        self._system, self._is_sharp, self._version = system, is_sharp, (-1, 0, 0)
 
     @property
     def circuit(self) -> Circuit:
         program = self._system.program
-        if self._version != (version := (program.version, program.cast.promotions)):
-            self._circuit, self._version = RelaxedWorld(program).circuit(), version
+        if self._version != (version := (program.version, program.cast.promotions, len(program.deferred))):
+            self._circuit, self._version = RelaxedWorld(program, is_sharp=self._is_sharp).circuit(), version
         return self._circuit
 
     def variables(self) -> list[Variable]:

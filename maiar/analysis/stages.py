@@ -1,0 +1,42 @@
+"""Splits each effect on a small counter, such as the stage that a scene has reached, into one for each value."""
+
+from maiar.analysis.terms import FALSE, TRUE, Term, build, constant, parts_of, substitute, truth
+from maiar.analysis.units import Effect, Unit
+from maiar.model import State, Value
+from maiar.model.reads import Variable
+
+Writer = tuple[Unit, Effect]
+_MOST_STAGES = 24
+
+
+def steps_of(variable: Variable, writers: list[Writer], start: State) -> dict[Value, list[Writer]] | None:
+    """The effects that give it each value, or None if it is no such counter.
+
+    It takes the variable to be the same in an effect's guards as when the effect runs, which is only nearly always so.
+    """
+    leaf: Term = ("read", variable)
+    counting = [x for x in writers if leaf in parts_of(x[1].value)]
+    setting = [x for x in writers if x[1].value[0] == "const"]
+    if variable[0] != "properties" or not counting or len(counting) + len(setting) < len(writers):
+        return None
+    steps: dict[Value, list[Writer]] = {start.get(*variable[1]): []} if _is_number(start.get(*variable[1])) else {}
+    for writer in setting:
+        steps.setdefault(writer[1].value[1], []).append(writer)
+    values = list(steps)
+    for value in values:  # grows as it goes
+        given = {leaf: constant(value)}
+        for unit, effect in counting:
+            guards = [truth(substitute(guard, given)) for guard in effect.guards]
+            if FALSE in guards:
+                continue
+            following = substitute(effect.value, given)
+            if following[0] != "const" or len(values) > _MOST_STAGES:
+                return None
+            values += [following[1]] * (following[1] not in steps)
+            kept = (*(x for x in guards if x is not TRUE), build("==", leaf, constant(value)))
+            steps.setdefault(following[1], []).append((unit, effect._replace(guards=kept)))
+    return steps or None
+
+
+def _is_number(value: Value) -> bool:
+    return type(value) in (int, float)
