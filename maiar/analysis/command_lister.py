@@ -217,7 +217,7 @@ class CommandLister:
     def _values(self, slot: str, ask: Ask) -> list[Any]:
         values = [*candidates(slot, self._inputs[slot]), *self._inputs[slot].sources]
         for person in ask.things if slot == "text" else ():
-            values += (x for topic in person.all("topic") for x in topic_phrases(self._cast.start, person, topic))
+            values += (x for phrases in topic_phrases(self._cast.start, person).values() for x in phrases)
         return list(dict.fromkeys(values))
 
 

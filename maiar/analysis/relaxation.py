@@ -6,6 +6,7 @@ It is a graph of gates, built backward from winning. If the goal cannot be reach
 import heapq
 from collections.abc import Callable, Hashable, Iterable
 from dataclasses import dataclass, field
+from functools import partial
 from typing import NamedTuple
 
 from maiar.analysis.commands import Command
@@ -42,7 +43,7 @@ class Gate:
 class RelaxedPlan(NamedTuple):
     """It has `tasks`, the `nearest` of them that many turns away. It takes `length` commands, and waits until `latest`.
 
-    `wanted` is the literals that it needs and that do not yet hold.
+    `wanted` is the literals that it needs and that do not yet hold, and `urgent` those of them that the nearest task needs.
     """
 
     tasks: int
@@ -50,6 +51,7 @@ class RelaxedPlan(NamedTuple):
     length: int
     latest: int
     wanted: list[Gate]
+    urgent: list[Gate]
     commands: list[Command]
 
 
@@ -136,18 +138,20 @@ class Circuit:
         if order[0] == INFINITY:
             return None
         waits = {index: wait for wait, index in starts}
-        chosen, wanted = self._supporters(lambda gate: waits.get(gate.index) == costs[gate.index], order)
+        supporters = partial(self._supporters, lambda gate: waits.get(gate.index) == costs[gate.index], order)
+        chosen, wanted = supporters(self.gates[:1])
         lasting = [gate for gate in wanted if gate.is_lasting]
         tasks = len(lasting) + sum(x.gap(lookup(x.variable)) for x in wanted if x.gap and x.variable)
         tasks += sum(self._lateness(gate, costs) for gate in chosen if gate.is_appointment)
         nearest = min((costs[x.index] for x in lasting), default=0)
         latest = max((waits.get(x.index, 0) for gate in chosen for x in gate.inputs if x.variable == NOW), default=0)
         length = sum(gate.cost for gate in chosen)
-        return RelaxedPlan(tasks, nearest, length, latest, wanted, [gate.command for gate in chosen if gate.command])
+        urgent = supporters([x for x in lasting if costs[x.index] == nearest])[1]
+        return RelaxedPlan(tasks, nearest, length, latest, wanted, urgent, [gate.command for gate in chosen if gate.command])
 
-    def _supporters(self, holds: Callable[[Gate], bool], order: list[int]) -> tuple[list[Gate], list[Gate]]:
+    def _supporters(self, holds: Callable[[Gate], bool], order: list[int], goals: list[Gate]) -> tuple[list[Gate], list[Gate]]:
         """The gates that had to open, and the literals among them."""
-        chosen = [] if holds(self.gates[0]) else [self.gates[0]]
+        chosen = [goal for goal in goals if not holds(goal)]
         met = set(chosen)
         for gate in chosen:  # grows as it goes
             inputs = gate.inputs

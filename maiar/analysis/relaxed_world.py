@@ -13,7 +13,7 @@ from maiar.analysis.relaxation import Circuit, Gate
 from maiar.analysis.relaxed_scene import RelaxedScene
 from maiar.analysis.slicing import patterns
 from maiar.analysis.stages import steps_of
-from maiar.analysis.terms import COMPARISONS, FALSE, MARKER, OUTCOME, TRUE, Term, constant, parts_of, substitute
+from maiar.analysis.terms import COMPARISONS, FALSE, MARKER, OUTCOME, TRUE, Term, constant, entity_of, parts_of, substitute
 from maiar.analysis.timetable import Timetable
 from maiar.analysis.units import Ask, Effect, Unit
 from maiar.model import Entity, Value
@@ -22,6 +22,8 @@ from maiar.rules.nesting import is_somebody
 
 # Waiting for someone else to walk is a poorer plan than walking.
 _COST_OF_ANOTHERS_ACTION = 4
+_COST_OF_FINDING_WORDS = 10
+_READING_TEXT = ("says", "mentions", "refers_to")
 _FARTHEST = 50
 
 
@@ -76,6 +78,8 @@ class RelaxedWorld:
                 gate.need = int(value != wanted)
             case ("and" | "or" as word, *parts):
                 self._count(gate, parts, len(parts) if (word == "and") == wanted else 1, wanted)
+            case ("==", ("const", _) as known, ("item", *_) as item):
+                gate.inputs = [self.formula(("==", item, known), wanted)]
             case ("if", test, one, other):
                 options = [[test, one], [terms.negation(test), other]]
                 self._count(gate, [terms.all_of([x, y if wanted else terms.negation(y)]) for x, y in options], 1, True)
@@ -91,6 +95,8 @@ class RelaxedWorld:
             case (symbol, ("count", *tests), ("const", int(bound))) if symbol in COMPARISONS:
                 counts = [x for x in range(len(tests) + 1) if COMPARISONS[symbol](x, bound) == wanted]
                 self._count(gate, tests, min(counts, default=len(tests) + 1), True)
+            case ("call", name, *_) if self._is_sharp and wanted and name in _READING_TEXT:
+                gate.need, gate.cost = 0, _COST_OF_FINDING_WORDS
             case _ if leaves and all(x[0] == "clock" for x in leaves):
                 self._wait_for(gate, partial(self._timetable.turns_until_true, term, wanted))
             case _ if len(leaves) == 1:
@@ -107,6 +113,8 @@ class RelaxedWorld:
                 return TRUE if self._cast.edits_charts else terms.any_of(terms.read(MARKER, state_key(*x)) for x in ids)
             case (symbol, ("const", _) as bound, ("count", *_) as count) if symbol in COMPARISONS:
                 return (symbol.translate(str.maketrans("<>", "><")), count, bound)
+            case ("==", ("item", ("some", *_) as items, _), ("const", _) as value) if wanted:
+                return terms.build("in", value, items)
             case ("count", *tests) if wanted:
                 return terms.any_of(tests)
         return self._scene.plainer(term, wanted)
@@ -131,17 +139,23 @@ class RelaxedWorld:
         if self._is_unfollowed(owner) or (variable[0] == "marks" and self._cast.phantoms):
             gate.need = 0
             return
-        gate.is_lasting = not (variable[0] == "places" and is_somebody(variable[1]))
+        gate.is_lasting = not (is_somebody(variable[1]) if variable[0] == "places" else self._is_register(variable))
         gate.variable, gate.wait, gate.gap = variable, lambda value: 0 if accepts(value) else None, gap
         if self._is_sharp and (stages := self._stages_of(variable)):
             gate.gap, gate.inputs = None, [x for value, ways in stages.items() if accepts(value) for x in ways]
             return
         for unit, effect in self.writers(variable):
             values = self.program.evaluator.values(effect.value) if variable[0] != "spawned" else None
-            if values is None or any(map(accepts, values)):
+            if effect.value[0] == "item" and leaf not in parts_of(effect.value):
+                gate.inputs.append(Gate(2, inputs=[self._effect(unit, effect), self.formula(substitute(term, {leaf: effect.value}), wanted)]))
+            elif values is None or any(map(accepts, values)):
                 gate.inputs.append(self._effect(unit, effect))
         if (also := self._scene.side_effect(variable)) is not None:
             gate.inputs.append(self.formula(also))
+
+    def _is_register(self, variable: Variable) -> bool:
+        """Whether it holds one thing after another, as what is selected does."""
+        return len({entity_of(effect.value) for _, effect in self.writers(variable)} - {None}) > 1
 
     def _stages_of(self, variable: Variable) -> dict[Value, list[Gate]] | None:
         """For each value of a counter, the ways in which it may come to have it."""
@@ -164,7 +178,8 @@ class RelaxedWorld:
         def wire(gate: Gate) -> None:
             entry = [terms.read(*unit.marker)] if unit.sort == "called" else []
             self._count(gate, [*entry, *effect.guards], len(entry) + len(effect.guards), True)
-            gate.cost = int(unit.sort == "daemon" and effect.variable[0] != MARKER)
+            is_answer = type(unit.key) is tuple and unit.key[0] == "list"
+            gate.cost = int(is_answer or (unit.sort == "daemon" and effect.variable[0] != MARKER))
             gate.is_appointment = any(guard[0] == "at" for guard in effect.guards)
 
         return self._gate((unit, effect.guards, effect.variable[0] == MARKER), wire)
@@ -174,7 +189,7 @@ class RelaxedWorld:
         gate.inputs = [self._effect(*writer) for writer in self.writers((MARKER, key))]
         if not isinstance(key, Ask):
             gate.variable, gate.wait = (MARKER, key), lambda is_set: 0 if is_set else None
-            gate.cost = int(type(key) is tuple and key[0] in ("list", "timer", "state"))
+            gate.cost = int(type(key) is tuple and key[0] in ("timer", "state"))
             return
         if key.actor is not key.player:
             gate.cost = _COST_OF_ANOTHERS_ACTION * (not key.ordered)

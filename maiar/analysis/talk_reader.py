@@ -1,7 +1,8 @@
 """Reads topics, choices and questions. Each list of answers is a unit, whose marker says that it is open."""
 
+from collections import Counter
 from collections.abc import Hashable, Iterator
-from functools import partial
+from functools import cache, partial
 
 from maiar.analysis.action_reader import ActionReader
 from maiar.analysis.block_reader import BlockReader
@@ -29,24 +30,30 @@ def open_lists(questions: list[OpenQuestion]) -> Iterator[Hashable]:
             yield "list", asked.partner, "", asked.resumes
 
 
-def topic_phrases(state: State, person: Entity, topic: Rule) -> list[str]:
-    """Enough to reach a topic: one phrase that is its alone, or else all that it has."""
+def topic_phrases(state: State, person: Entity) -> dict[Rule, list[str]]:
+    """Enough to reach each topic: one phrase that is its alone, or else all that it has."""
 
     def all_phrases(rule: Rule) -> list[str]:
         names = [noun_phrases.definite(state, x, by_name=True) for x in rule.about]
         names += (name.strip() for x in rule.about for name in state.get(x, "aka").split(",") if name.strip())
         return [*phrases_of(rule), *names]
 
-    words = partial(content_words, state.world.language)
-    taken = {frozenset(words(x)) for rule in person.all("topic") if rule is not topic for x in all_phrases(rule)}
-    own = [phrase for phrase in all_phrases(topic) if frozenset(words(phrase)) not in taken]
-    return [NONSENSE] if is_catch_all(topic) else own[:1] if own and len(topic.about) < 2 else all_phrases(topic)
+    def words(phrase: str) -> frozenset[str]:
+        return frozenset(content_words(state.world.language, phrase))
+
+    found = {topic: all_phrases(topic) for topic in person.all("topic")}
+    sharers = Counter(x for phrases in found.values() for x in set(map(words, phrases)))
+    for topic, phrases in found.items():
+        own = [phrase for phrase in phrases if sharers[words(phrase)] == 1]
+        found[topic] = [NONSENSE] if is_catch_all(topic) else own[:1] if own and len(topic.about) < 2 else phrases
+    return found
 
 
 class TalkReader:
     def __init__(self, blocks: BlockReader, actions: ActionReader) -> None:
         self._blocks, self._evaluator, self._units = blocks, blocks.evaluator, blocks.units
         self._keyed = blocks.world.definitions.keyed
+        self._phrases = cache(partial(topic_phrases, blocks.cast.start))
         blocks.handlers.update(question=self._question, converse=self._converse)
         actions.runners.update(topic=self._topic, shown=self._shown, choice=self._talk, answer=self._answer)
 
@@ -63,7 +70,7 @@ class TalkReader:
             told = action if any(topic.actions for topic in person.all("topic")) else NONE
             for topic in person.all("topic"):
                 # Other words may reach it too, but never where its own would not.
-                is_meant = text[0] != "const" or text[1] in topic_phrases(self._blocks.cast.start, person, topic)
+                is_meant = text[0] != "const" or text[1] in self._phrases(person)[topic]
                 if is_meant and (topic.actions is None or action[0] != "const" or action[1] in topic.actions):
                     known = any_of(map(self._evaluator.familiar, topic.about)) if topic.about else TRUE
                     self._blocks.offer(topic, frame.owned_by(person), site.given(known).given(("opaque", text, told)))

@@ -60,7 +60,7 @@ class Heuristic:
 
     def plan(self, state: State) -> RelaxedPlan | None:
         if "relaxation" not in self._system.reductions:
-            return RelaxedPlan(0, 0, 0, 0, [], [])
+            return RelaxedPlan(0, 0, 0, 0, [], [], [])
         return self.circuit.plan(self._system.describer(state))
 
 
@@ -170,10 +170,10 @@ class Planner:
         """Less for a move that does what the relaxed plan wants, and least if that is more than walking."""
         changed = {cell.variable for cell in step.cube.writes if cell.slot is not None}
         lookup = self._system.describer(step.state)
-        cost = 0.0
+        cost = float(_TASK * (step.move.sort == "answer"))
         for gate in plan.wanted if changed else ():
             variable = gate.variable
             if variable and gate.wait and (variable[0] == MARKER or variable in changed or (variable[0], None) in changed):
                 if gate.wait(lookup(variable)) is not None:
-                    cost = min(cost, -_TASK if gate.is_lasting else -1)
+                    cost = min(cost, -_TASK if gate.is_lasting else -_TASK / 2 if gate in plan.urgent else 0)
         return cost
