@@ -46,7 +46,7 @@ class Program:
     """
 
     def __init__(self, runtime: Runtime, check: Callable[[], None] = lambda: None, *, is_exhaustive: bool = False, is_hasty: bool = False) -> None:
-        self.runtime, self.world, self._check = runtime, runtime.world, check
+        self.runtime, self.world, self.check = runtime, runtime.world, check
         self.listing = self.world.compiler.listing or Listing()
         self.accesses = Accesses(self.listing)
         self.systems = foreign_systems(runtime)
@@ -78,7 +78,7 @@ class Program:
                 self._listed, self._lister.is_hasty = wanted, self.is_hasty
                 for command in self._lister.commands(self._stepped):
                     self.commands.append(command)
-                    self._check()
+                    self.check()
                 self._finish()
 
     @property
@@ -155,7 +155,7 @@ class Program:
 
     def _finish(self) -> None:
         """Read what has been asked for, and tell the cast of every change."""
-        self.units.read_all(self._check)
+        self.units.read_all(self.check)
         for (section, key), value in {effect[:2] for unit in self.units.all.values() for effect in unit.effects}:
             if section in ("places", None):
                 self.cast.note_move(key, self._new_holders(value))

@@ -13,6 +13,7 @@ from maiar.analysis.commands import Command
 from maiar.analysis.daemons import NOW
 from maiar.model import Value
 from maiar.model.reads import Variable
+from maiar.rules.rule import Rule
 
 Lookup = Callable[[Variable], Value]
 INFINITY = 10**9
@@ -37,13 +38,15 @@ class Gate:
     # To make it true is progress, as getting somewhere or opening a list of choices is not.
     is_lasting: bool = False
     command: Command | None = None
+    answer: Rule | None = None
     index: int = -1
 
 
 class RelaxedPlan(NamedTuple):
     """It has `tasks`, the `nearest` of them that many turns away. It takes `length` commands, and waits until `latest`.
 
-    `wanted` is the literals that it needs and that do not yet hold, and `urgent` those of them that the nearest task needs.
+    `wanted` is the literals that it needs and that do not yet hold, and `urgent` those of them that the nearest task needs,
+    as it does the `answers`.
     """
 
     tasks: int
@@ -53,6 +56,7 @@ class RelaxedPlan(NamedTuple):
     wanted: list[Gate]
     urgent: list[Gate]
     commands: list[Command]
+    answers: list[Rule]
 
 
 def leading_to(goal: Gate) -> list[Gate]:
@@ -146,8 +150,8 @@ class Circuit:
         nearest = min((costs[x.index] for x in lasting), default=0)
         latest = max((waits.get(x.index, 0) for gate in chosen for x in gate.inputs if x.variable == NOW), default=0)
         length = sum(gate.cost for gate in chosen)
-        urgent = supporters([x for x in lasting if costs[x.index] == nearest])[1]
-        return RelaxedPlan(tasks, nearest, length, latest, wanted, urgent, [gate.command for gate in chosen if gate.command])
+        soon, urgent = supporters([x for x in lasting if costs[x.index] == nearest])
+        return RelaxedPlan(tasks, nearest, length, latest, wanted, urgent, [gate.command for gate in chosen if gate.command], [gate.answer for gate in soon if gate.answer])
 
     def _supporters(self, holds: Callable[[Gate], bool], order: list[int], goals: list[Gate]) -> tuple[list[Gate], list[Gate]]:
         """The gates that had to open, and the literals among them."""

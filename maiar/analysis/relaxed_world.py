@@ -19,6 +19,7 @@ from maiar.analysis.units import Ask, Effect, Unit
 from maiar.model import Entity, Value
 from maiar.model.reads import Variable
 from maiar.rules.nesting import is_somebody
+from maiar.rules.rule import Rule
 
 # Waiting for someone else to walk is a poorer plan than walking.
 _COST_OF_ANOTHERS_ACTION = 4
@@ -51,6 +52,7 @@ class RelaxedWorld:
         """Ask only once."""
         gate = self.formula(goal)
         while self._unwired:
+            self.program.check()
             unwired, wire = self._unwired.pop()
             wire(unwired)
         return Circuit(gate)
@@ -180,9 +182,10 @@ class RelaxedWorld:
             self._count(gate, [*entry, *effect.guards], len(entry) + len(effect.guards), True)
             is_answer = type(unit.key) is tuple and unit.key[0] == "list"
             gate.cost = int(is_answer or (unit.sort == "daemon" and effect.variable[0] != MARKER))
+            gate.answer = effect.path[0] if is_answer and effect.path and isinstance(effect.path[0], Rule) else None
             gate.is_appointment = any(guard[0] == "at" for guard in effect.guards)
 
-        return self._gate((unit, effect.guards, effect.variable[0] == MARKER), wire)
+        return self._gate((unit, effect.path[:1], effect.guards, effect.variable[0] == MARKER), wire)
 
     def _marker(self, gate: Gate, key: Hashable) -> None:
         unit = self.program.units.all.get(key)

@@ -115,4 +115,4 @@ class TalkReader:
             chosen = site.given(self._blocks.applies(rule, self._evaluator.idle_frame(owner), site))
             self._blocks.run(rule, frame, chosen)
             if isinstance(rule, Choice) and (following := list_after(top, rule)) is not None:
-                self.open_list(owner, key, following, chosen)
+                self.open_list(owner, key, following, chosen.within(rule))

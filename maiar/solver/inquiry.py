@@ -52,6 +52,8 @@ class Inquiry:
         self._outgrown: set[Cell] = set()
         self._causes: list[frozenset[Hashable]] = []
         self._along: Along | None = None
+        # One that was cut short.
+        self._planner: Planner | None = None
         self._is_too_large = False
 
     @property
@@ -114,12 +116,13 @@ class Inquiry:
             return
         with self._for(0.6):
             self._plan(self._guide)
-        if not (verdict.winnable and any(lasting_doubts(self.system))):
+        # With doubts, a proof's search is only another way to look for a win.
+        if not any(lasting_doubts(self.system)) or (self._planner is None and not verdict.winnable):
             with self._for(0.7 if verdict.winnable else 0.8):
                 self._prove()
         if verdict.winnable is None and not verdict.complete and not (self._proof and self._proof.is_unwinnable):
             with self._for(1):
-                self._plan(self._heuristic)
+                self._plan(self._guide if self._planner else self._heuristic)
         if verdict.winnable and not verdict.complete:
             self._look_along(verdict.walkthrough)
 
@@ -138,11 +141,14 @@ class Inquiry:
     def _plan(self, heuristic: Heuristic) -> None:
         system, failures = self.system, 0
         while failures < _MOST_FAILURES:
-            planner, version = Planner(system, heuristic), system.version
+            if self._planner is None or self._planner.generation != system.generation:
+                self._planner = Planner(system, heuristic)
+            planner, version = self._planner, system.version
             with suppress(RestartError):
                 for _ in self._pump(planner.search(), lambda: len(planner.closed)):  # noqa: B023
                     pass
-                if planner.win is None and version == system.version:
+                self._planner = None
+                if planner.win is None and version == planner.version == system.version:
                     return
                 if planner.win is not None:
                     way: list[Line] = [((move,),) for move in planner.win.moves()]

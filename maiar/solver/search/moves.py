@@ -1,6 +1,7 @@
 """What can happen between two states: a command, or one of the stages that finish a turn."""
 
 from dataclasses import dataclass
+from itertools import islice
 from typing import Literal
 
 from maiar.analysis.commands import Command
@@ -8,6 +9,7 @@ from maiar.analysis.inputs import Inputs, candidates
 from maiar.game.runtime import Runtime
 from maiar.model import Entity, Request, Value
 from maiar.rules.choices import Choice
+from maiar.rules.rule import Rule
 from maiar.rules.subjects import Subjects
 from maiar.scene import routes
 from maiar.script import Context
@@ -40,7 +42,7 @@ class Move:
     def is_basic(self) -> bool:
         """Whether it is worth trying whatever the plan."""
         ask = self.command.ask if self.command else None
-        return ask is not None and not ask.things and (self.is_idle or ask.action in ("go", "wait", "answer"))
+        return ask is not None and not ask.things and self.sort != "answer" and (self.is_idle or ask.action in ("go", "wait"))
 
     @property
     def orders(self) -> Entity | None:
@@ -60,7 +62,7 @@ def request_for(move: Move, runtime: Runtime, texts: Inputs) -> Request | None:
             if getattr(request, slot) is None:
                 return None
     if move.sort == "answer":
-        request.text = next(iter(replies(runtime, texts)[move.number :]), None)
+        request.text = next(islice(replies(runtime, texts), move.number, None), None)
         return request if request.text is not None else None
     if ask.room is not None and not state.encloses(ask.room, request.actor):
         return None
@@ -74,21 +76,23 @@ def request_for(move: Move, runtime: Runtime, texts: Inputs) -> Request | None:
         return request if not form.conditions or any(x.run(context) for x in form.conditions) else None
 
 
-def replies(runtime: Runtime, texts: Inputs) -> list[str]:
+def replies(runtime: Runtime, texts: Inputs) -> dict[str, Rule | None]:
     """Something for each answer that is open, and for each text that a rule could tell apart."""
     conversation, language = runtime.conversation, runtime.state.world.language
-    found: list[str] = []
+    found: list[tuple[str, Rule | None]] = []
     for asked in conversation.questions:
         answers = conversation.answers(asked)
-        labels = [rule.node.attrs["label"] for rule in answers if isinstance(rule, Choice)]
-        found += (x if labels.count(x) == 1 and not x.isdecimal() else str(at) for at, x in enumerate(labels, 1))
-        for rule in answers:
-            if not isinstance(rule, Choice):
-                found += [language.first(rule.sort)] if rule.sort in ("yes", "no") else Subjects(runtime).phrases(rule)
+        labels = {rule: rule.node.attrs["label"] for rule in answers if isinstance(rule, Choice)}
+        for at, (rule, label) in enumerate(labels.items(), 1):
+            found.append((label if [*labels.values()].count(label) == 1 and not label.isdecimal() else str(at), rule))
+        for other in (x for x in answers if x not in labels):
+            phrases = [language.first(other.sort)] if other.sort in ("yes", "no") else Subjects(runtime).phrases(other)
+            found += ((phrase, other) for phrase in phrases)
         if texts.is_read or any(rule.sort == "answer" for rule in answers):
-            found += candidates("text", texts)
-        found += [] if asked.key else [language.first("farewell")]
-    return list(dict.fromkeys(found))
+            found += ((text, None) for text in candidates("text", texts))
+        found += [] if asked.key else [(language.first("farewell"), None)]
+    meanings = dict(reversed(found))
+    return {text: meanings[text] for text, _ in found}
 
 
 def can_address(runtime: Runtime, person: Entity | None) -> bool:

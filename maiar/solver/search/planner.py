@@ -60,7 +60,7 @@ class Heuristic:
 
     def plan(self, state: State) -> RelaxedPlan | None:
         if "relaxation" not in self._system.reductions:
-            return RelaxedPlan(0, 0, 0, 0, [], [], [])
+            return RelaxedPlan(0, 0, 0, 0, [], [], [], [])
         return self.circuit.plan(self._system.describer(state))
 
 
@@ -79,6 +79,7 @@ class Planner:
 
     def __init__(self, system: System, heuristic: Heuristic) -> None:
         self._system, self._heuristic = system, heuristic
+        self.generation, self.version = system.generation, system.version
         self.win: SearchNode | None = None
         self.closed: set[State] = set()
         self._queues: list[list[tuple[float, int, SearchNode, Step | None]]] = [[], [], []]
@@ -135,7 +136,7 @@ class Planner:
         """By its helpful moves or, with no plan, by all."""
         system = self._system
         while True:
-            steps = list(system.successors(node.state, None if plan is None else plan.commands))
+            steps = list(system.successors(node.state, plan))
             if not system.refine():
                 break
         ends = {(x.state, x.cube.is_over): x for x in sorted(steps, key=lambda x: x.move.awkwardness, reverse=True)}

@@ -14,6 +14,7 @@ from maiar.model.logged_state import LoggedState
 from maiar.model.reads import ReadLog, Variable
 from maiar.parser import Command
 from maiar.rules import Attempt
+from maiar.rules.rule import Rule
 from maiar.script import ScriptError
 from maiar.solver.search.cells import WHOLE, Cell, ChartsCell, SectionCell, carried
 from maiar.solver.search.folding import TURN, Folding
@@ -166,6 +167,19 @@ class Sandbox:
         ours, theirs = ([(x.key.node, getattr(place(x), "node", None)) for x in places] for place in (lambda x: self.lookup(state, x.variable), lambda x: x.fetch(other)))
         return Counter(ours) == Counter(theirs)
 
+    def answers_at(self, state: State) -> list[Rule | None]:
+        """What each reply is meant to choose."""
+        self.load(state)
+        self.state.forget()
+        self.runtime.steps = 0
+        try:
+            found = list(replies(self.runtime, self.slice.program.inputs["text"]).values())
+        except ScriptError:
+            found = []
+        self.log.clear()
+        self.most_replies = max(self.most_replies, len(found))
+        return found
+
     # Playing.
 
     def play(self, state: State, move: Move, *, ends_turn: bool) -> Cube:
@@ -208,7 +222,7 @@ class Sandbox:
                 runtime.scene.notice_one(thing)
             return "done" if move.sort == "notice" or can_address(runtime, thing) else "refused", True
         texts = self.slice.program.inputs["text"]
-        if move.sort == "answer":
+        if move.sort == "answer" and not move.number:
             self.most_replies = max(self.most_replies, len(replies(runtime, texts)))
         request = request_for(move, runtime, texts)
         return ("refused", True) if request is None else self._obey(request, ends_turn)

@@ -10,12 +10,14 @@ from maiar.analysis.commands import Command
 from maiar.analysis.dominance import Selection
 from maiar.analysis.inputs import fresh, inputs_for
 from maiar.analysis.program import Program
+from maiar.analysis.relaxation import RelaxedPlan
 from maiar.analysis.slicing import Slice
 from maiar.analysis.talk_reader import open_lists
 from maiar.analysis.terms import MARKER, OUTCOME
 from maiar.analysis.trees import strings_in
 from maiar.model import Entity, Value
 from maiar.model.reads import Variable
+from maiar.rules.rule import Rule
 from maiar.solver.search.budget import Budget
 from maiar.solver.search.memo import Memo
 from maiar.solver.search.moves import Move
@@ -197,17 +199,26 @@ class System:
             self._local[key] = [x for x in self.actions if x.command and x.command.ask.player is player and (is_asked or x.sort != "answer") and (place.sort != "room" or x.command.ask.room in (None, place))]
         return self._local[key]
 
-    def successors(self, state: State, among: Collection[Command] | None = None) -> Iterator[Step]:
-        """Each action, or single order, that is not refused; or else just waiting, walking, answers and these."""
+    def successors(self, state: State, among: RelaxedPlan | None = None) -> Iterator[Step]:
+        """Each action, or single order, that is not refused; or else just waiting, walking and what a plan calls for."""
         state, moves = self.padded(state), self.moves_at(state)
         if among is None:
             moves = [*moves, *(x for orders in self.orders.values() for x in orders)]
         else:
-            moves = [x for x in moves if x.is_basic] + [x for command in among for x in self._moves_of(command)]
+            named = [x for command in among.commands for x in self._moves_of(command) if x.sort != "answer"]
+            moves = [*(x for x in moves if x.is_basic), *named, *self._replies_among(moves, state, among.answers)]
         addressed = {x: self.step(state, self._move("address", thing=x)) for x in {move.orders for move in moves} if x}
         for move in moves:
             if (move.orders is None or addressed[move.orders]) and (step := self.step(state, move)):
                 yield step
+
+    def _replies_among(self, moves: list[Move], state: State, wanted: Collection[Rule]) -> list[Move]:
+        """Those that choose a wanted answer or, if none does, one for each answer."""
+        replies = [move for move in moves if move.sort == "answer"]
+        answers = self.sandbox.answers_at(state) if replies else []
+        numbers = {at for at, x in enumerate(answers) if x in wanted}
+        numbers = numbers or {at for at, x in enumerate(answers) if x is None or answers.index(x) == at}
+        return [move for move in replies if move.number in numbers]
 
     def _stepped(self) -> list[Entity]:
         """The things that are worth getting at in passing, to save a turn or to find them again in the dark."""
