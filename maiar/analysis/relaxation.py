@@ -4,6 +4,7 @@ It is a graph of gates, built backward from winning. If the goal cannot be reach
 """
 
 import heapq
+from collections import Counter
 from collections.abc import Callable, Hashable, Iterable
 from dataclasses import dataclass, field
 from functools import partial
@@ -11,12 +12,15 @@ from typing import NamedTuple
 
 from maiar.analysis.commands import Command
 from maiar.analysis.daemons import NOW
+from maiar.analysis.terms import OUTCOME
 from maiar.model import Value
 from maiar.model.reads import Variable
 from maiar.rules.rule import Rule
 
 Lookup = Callable[[Variable], Value]
 INFINITY = 10**9
+# A task seems one turn further off each time that it has been the nearest this often, and is still not done.
+_PATIENCE = 12
 
 
 @dataclass(eq=False, repr=False)
@@ -37,6 +41,8 @@ class Gate:
     is_appointment: bool = False
     # To make it true is progress, as getting somewhere or opening a list of choices is not.
     is_lasting: bool = False
+    # It may be set back, so is best left until last.
+    is_fragile: bool = False
     command: Command | None = None
     answer: Rule | None = None
     index: int = -1
@@ -123,6 +129,8 @@ class Circuit:
             if gate.variable is not None:
                 self._literals.setdefault(gate.variable, []).append(gate)
         self.variables = list(self._literals)
+        self._fragile_count = sum(gate.is_fragile for gate in self.gates)
+        self._attempts = Counter[Gate]()
         self._needs = [gate.need for gate in self.gates]
         self._costs = [gate.cost for gate in self.gates]
         self._free = [(gate.cost, gate.index) for gate in self.gates if gate.need <= 0]
@@ -145,12 +153,17 @@ class Circuit:
         supporters = partial(self._supporters, lambda gate: waits.get(gate.index) == costs[gate.index], order)
         chosen, wanted = supporters(self.gates[:1])
         lasting = [gate for gate in wanted if gate.is_lasting]
-        tasks = len(lasting) + sum(x.gap(lookup(x.variable)) for x in wanted if x.gap and x.variable)
+        sturdy = [gate for gate in lasting if not gate.is_fragile]
+        is_early = any(gate.variable != OUTCOME for gate in sturdy)
+        lasting = sturdy if is_early else lasting
+        tasks = len(lasting) + is_early * self._fragile_count + sum(x.gap(lookup(x.variable)) for x in wanted if x.gap and x.variable)
         tasks += sum(self._lateness(gate, costs) for gate in chosen if gate.is_appointment)
-        nearest = min((costs[x.index] for x in lasting), default=0)
+        focus = sorted(lasting, key=lambda x: (costs[x.index] + self._attempts[x] // _PATIENCE, order[x.index]))[:1]
+        nearest = sum(costs[x.index] + self._attempts[x] // _PATIENCE for x in focus)
+        self._attempts.update(focus)
         latest = max((waits.get(x.index, 0) for gate in chosen for x in gate.inputs if x.variable == NOW), default=0)
         length = sum(gate.cost for gate in chosen)
-        soon, urgent = supporters([x for x in lasting if costs[x.index] == nearest])
+        soon, urgent = supporters(focus)
         return RelaxedPlan(tasks, nearest, length, latest, wanted, urgent, [gate.command for gate in chosen if gate.command], [gate.answer for gate in soon if gate.answer])
 
     def _supporters(self, holds: Callable[[Gate], bool], order: list[int], goals: list[Gate]) -> tuple[list[Gate], list[Gate]]:

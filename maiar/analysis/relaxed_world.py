@@ -1,7 +1,7 @@
 """Builds the relaxation of a program. Whatever it cannot follow is taken to hold."""
 
 from collections.abc import Callable, Hashable, Iterable, Iterator
-from functools import partial
+from functools import cache, partial
 
 from maiar.analysis import terms
 from maiar.analysis.chart_reader import state_key
@@ -13,7 +13,7 @@ from maiar.analysis.relaxation import Circuit, Gate
 from maiar.analysis.relaxed_scene import RelaxedScene
 from maiar.analysis.slicing import patterns
 from maiar.analysis.stages import steps_of
-from maiar.analysis.terms import COMPARISONS, FALSE, MARKER, OUTCOME, TRUE, Term, constant, entity_of, parts_of, substitute
+from maiar.analysis.terms import COMPARISONS, FALSE, MARKER, OUTCOME, TRUE, Term, conjuncts, constant, entity_of, leaves_of, parts_of, substitute
 from maiar.analysis.timetable import Timetable
 from maiar.analysis.units import Ask, Effect, Unit
 from maiar.model import Entity, Value
@@ -23,7 +23,7 @@ from maiar.rules.rule import Rule
 
 # Waiting for someone else to walk is a poorer plan than walking.
 _COST_OF_ANOTHERS_ACTION = 4
-_COST_OF_FINDING_WORDS = 10
+_COST_OF_FINDING_WORDS = 200
 _READING_TEXT = ("says", "mentions", "refers_to")
 _FARTHEST = 50
 
@@ -33,7 +33,8 @@ class RelaxedWorld:
 
     def __init__(self, program: Program, *, is_sharp: bool = False) -> None:
         self._is_sharp = is_sharp
-        self._stages: dict[Variable, dict[Value, list[Gate]] | None] = {}
+        self._is_register = cache(self._holds_many_things)
+        self._values_of = cache(lambda variable: steps_of(variable, list(self.writers(variable)), self._cast.start))
         self.program, self._cast = program, program.cast
         self._timetable = Timetable(program)
         self._scene = RelaxedScene(program, self.writers)
@@ -74,7 +75,7 @@ class RelaxedWorld:
         return self._gates[key]
 
     def _wire(self, term: Term, wanted: bool, gate: Gate) -> None:
-        leaves = {x for x in parts_of(term) if x[0] in ("read", "clock")}
+        leaves = leaves_of(term)
         match term:
             case ("const", value):
                 gate.need = int(value != wanted)
@@ -96,7 +97,7 @@ class RelaxedWorld:
                 gate.inputs = [self.formula(plainer)]
             case (symbol, ("count", *tests), ("const", int(bound))) if symbol in COMPARISONS:
                 counts = [x for x in range(len(tests) + 1) if COMPARISONS[symbol](x, bound) == wanted]
-                self._count(gate, tests, min(counts, default=len(tests) + 1), True)
+                self._count(gate, _exclusive(tests) if self._is_sharp else tests, min(counts, default=len(tests) + 1), True)
             case ("call", name, *_) if self._is_sharp and wanted and name in _READING_TEXT:
                 gate.need, gate.cost = 0, _COST_OF_FINDING_WORDS
             case _ if leaves and all(x[0] == "clock" for x in leaves):
@@ -144,6 +145,7 @@ class RelaxedWorld:
         gate.is_lasting = not (is_somebody(variable[1]) if variable[0] == "places" else self._is_register(variable))
         gate.variable, gate.wait, gate.gap = variable, lambda value: 0 if accepts(value) else None, gap
         if self._is_sharp and (stages := self._stages_of(variable)):
+            gate.is_fragile = any(effect.value[0] == "const" for _, effect in self.writers(variable))
             gate.gap, gate.inputs = None, [x for value, ways in stages.items() if accepts(value) for x in ways]
             return
         for unit, effect in self.writers(variable):
@@ -155,16 +157,14 @@ class RelaxedWorld:
         if (also := self._scene.side_effect(variable)) is not None:
             gate.inputs.append(self.formula(also))
 
-    def _is_register(self, variable: Variable) -> bool:
+    def _holds_many_things(self, variable: Variable) -> bool:
         """Whether it holds one thing after another, as what is selected does."""
         return len({entity_of(effect.value) for _, effect in self.writers(variable)} - {None}) > 1
 
     def _stages_of(self, variable: Variable) -> dict[Value, list[Gate]] | None:
         """For each value of a counter, the ways in which it may come to have it."""
-        if variable not in self._stages:
-            steps = steps_of(variable, list(self.writers(variable)), self._cast.start)
-            self._stages[variable] = steps and {value: [self._effect(*x) for x in ways] for value, ways in steps.items()}
-        return self._stages[variable]
+        steps = self._values_of(variable)
+        return steps and {value: [self._effect(*x) for x in ways] for value, ways in steps.items()}
 
     def _is_unfollowed(self, thing: object) -> bool:
         return isinstance(thing, Entity) and (self._cast.is_made(thing) or self._cast.stands_for_others(thing))
@@ -179,13 +179,36 @@ class RelaxedWorld:
     def _effect(self, unit: Unit, effect: Effect) -> Gate:
         def wire(gate: Gate) -> None:
             entry = [terms.read(*unit.marker)] if unit.sort == "called" else []
-            self._count(gate, [*entry, *effect.guards], len(entry) + len(effect.guards), True)
+            needs = [*entry, *(self._together(unit, effect) if self._is_sharp else effect.guards)]
+            self._count(gate, needs, len(needs), True)
             is_answer = type(unit.key) is tuple and unit.key[0] == "list"
             gate.cost = int(is_answer or (unit.sort == "daemon" and effect.variable[0] != MARKER))
             gate.answer = effect.path[0] if is_answer and effect.path and isinstance(effect.path[0], Rule) else None
             gate.is_appointment = any(guard[0] == "at" for guard in effect.guards)
 
         return self._gate((unit, effect.path[:1], effect.guards, effect.variable[0] == MARKER), wire)
+
+    def _together(self, unit: Unit, effect: Effect) -> Iterator[Term]:
+        """Its guards, with what follows from their holding at one and the same time."""
+        guards, tests = list(conjuncts(effect.guards)), dict[Variable, list[Term]]()
+        pins = {x: pin for x in guards if (pin := _pin(x)) and self._is_register(pin[0][1])}
+        known = dict(pins.values())
+        for guard in guards:
+            is_kept = not known or (guard in pins and pins[guard] in known.items())
+            yield guard if is_kept else substitute(guard, known)
+            match guard, [*leaves_of(guard)]:
+                case ("in", who, ("const", Entity(sort="room") as room)), _ if isinstance(unit.key, Ask):
+                    if who in (self.program.evaluator.player, constant(unit.key.actor)):
+                        yield from (terms.inside(x, room) for x in unit.key.things if not self._cast.is_anchored(x))
+                case ("prop", ("const", Entity() as thing), "visible" | "reachable"), _ if isinstance(unit.key, Ask):
+                    things = [thing, *unit.key.things]
+                    yield terms.any_of(terms.all_of(terms.inside(x, room) for x in things) for room in self._cast.rooms)
+                case _, [("read", variable)] if variable[0] == "properties":
+                    tests.setdefault(variable, []).append(guard)
+        for variable, alike in tests.items():
+            if len(alike) > 1 and (values := self._values_of(variable)):
+                outcomes = (substitute(terms.all_of(alike), {("read", variable): constant(x)}) for x in values)
+                yield FALSE if all(terms.truth(x) == FALSE for x in outcomes) else TRUE
 
     def _marker(self, gate: Gate, key: Hashable) -> None:
         unit = self.program.units.all.get(key)
@@ -198,6 +221,24 @@ class RelaxedWorld:
             gate.cost = _COST_OF_ANOTHERS_ACTION * (not key.ordered)
         for command in self._typed.get(unit, ()) if unit else ():
             gate.inputs.append(Gate(1, cost=1, inputs=[self.formula(self._scene.can_say(command))], command=command))
+
+
+def _pin(guard: Term) -> tuple[Term, Term] | None:
+    """The var that it says is one thing, and that thing."""
+    match guard:
+        case ("==", ("read", ("properties", _)) as leaf, ("const", Entity()) as value):
+            return leaf, value
+        case ("==", ("const", Entity()) as value, ("read", ("properties", _)) as leaf):
+            return leaf, value
+    return None
+
+
+def _exclusive(tests: list[Term]) -> list[Term]:
+    """Those that want different things in one var count only once."""
+    groups: dict[Hashable, list[Term]] = {}
+    for at, test in enumerate(tests):
+        groups.setdefault(pin[0] if (pin := _pin(test)) else at, []).append(test)
+    return list(map(terms.any_of, groups.values()))
 
 
 def _is_typed_instead(unit: Unit, effect: Effect) -> bool:

@@ -156,6 +156,20 @@ def parts_of(term: Term) -> Iterator[Term]:
                 yield from parts_of(part)
 
 
+def leaves_of(term: Term) -> set[Term]:
+    return {x for x in parts_of(term) if x[0] in ("read", "clock")}
+
+
+def conjuncts(terms: Iterable[Term]) -> Iterator[Term]:
+    """Terms that must all hold if these do, taken apart as far as that goes."""
+    for term in terms:
+        match term:
+            case ("and", *parts) | ("not", ("not", *parts)):
+                yield from conjuncts(parts)
+            case _:
+                yield term
+
+
 def substitute(term: Term, leaves: dict[Term, Term]) -> Term:
     """Put values for some leaves, and work out what follows."""
     if term[0] in _LEAVES:

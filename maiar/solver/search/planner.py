@@ -66,7 +66,7 @@ class Heuristic:
 
 def estimate_of(plan: RelaxedPlan) -> float:
     """Tasks count for most, so that the search heads for the nearest and does not turn back on seeing the next."""
-    return _TASK * plan.tasks + min(plan.nearest, 2 * _TASK) + (plan.length + plan.latest) / 4
+    return 2 * _TASK * plan.tasks + min(plan.nearest, 2 * _TASK) + (plan.length + plan.latest) / 4
 
 
 class Planner:
