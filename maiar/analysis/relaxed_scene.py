@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from maiar.analysis.commands import Command
 from maiar.analysis.program import Program
 from maiar.analysis.terms import FALSE, TRUE, Term, all_of, any_of, build, constant, inside, negation, read
-from maiar.analysis.units import Effect, Unit
+from maiar.analysis.units import Ask, Effect, Unit
 from maiar.model import PART, Entity
 from maiar.model.reads import Variable
 
@@ -67,6 +67,15 @@ class RelaxedScene:
             tests.append(any_of([self._noticed(ask.noun, "seen"), ("near", ask.actor, ask.noun, "heard")]))
         return all_of(tests)
 
+
+    def brought_together(self, ask: Ask, guard: Term) -> Term:
+        """Where things must be, for a guard to hold while a request's nouns are at hand."""
+        match guard:
+            case ("in", who, ("const", Entity(sort="room") as room)) if who in (self._evaluator.player, constant(ask.actor)):
+                return all_of(inside(x, room) for x in ask.things if not self._cast.is_anchored(x))
+            case ("prop", ("const", Entity() as thing), "visible" | "reachable"):
+                return any_of(all_of(inside(x, room) for x in (thing, *ask.things)) for room in self._cast.rooms)
+        return TRUE
 
     def side_effect(self, variable: Variable) -> Term | None:
         """What sets a variable that no effect does."""

@@ -97,7 +97,7 @@ class RelaxedWorld:
                 gate.inputs = [self.formula(plainer)]
             case (symbol, ("count", *tests), ("const", int(bound))) if symbol in COMPARISONS:
                 counts = [x for x in range(len(tests) + 1) if COMPARISONS[symbol](x, bound) == wanted]
-                self._count(gate, _exclusive(tests) if self._is_sharp else tests, min(counts, default=len(tests) + 1), True)
+                self._count(gate, tests, min(counts, default=len(tests) + 1), True)
             case ("call", name, *_) if self._is_sharp and wanted and name in _READING_TEXT:
                 gate.need, gate.cost = 0, _COST_OF_FINDING_WORDS
             case _ if leaves and all(x[0] == "clock" for x in leaves):
@@ -150,8 +150,9 @@ class RelaxedWorld:
             return
         for unit, effect in self.writers(variable):
             values = self.program.evaluator.values(effect.value) if variable[0] != "spawned" else None
-            if effect.value[0] == "item" and leaf not in parts_of(effect.value):
-                gate.inputs.append(Gate(2, inputs=[self._effect(unit, effect), self.formula(substitute(term, {leaf: effect.value}), wanted)]))
+            if effect.value[0] == "item" and effect.value[1][0] == "some":
+                fit = (test for test, x in terms.entries(effect.value[1]) if x[0] != "const" or accepts(x[1]))
+                gate.inputs.append(Gate(2, inputs=[self._effect(unit, effect), self.formula(terms.any_of(fit))]))
             elif values is None or any(map(accepts, values)):
                 gate.inputs.append(self._effect(unit, effect))
         if (also := self._scene.side_effect(variable)) is not None:
@@ -159,7 +160,8 @@ class RelaxedWorld:
 
     def _holds_many_things(self, variable: Variable) -> bool:
         """Whether it holds one thing after another, as what is selected does."""
-        return len({entity_of(effect.value) for _, effect in self.writers(variable)} - {None}) > 1
+        things = {entity_of(effect.value) for _, effect in self.writers(variable)} - {None}
+        return variable[0] == "properties" and len(things) > 1
 
     def _stages_of(self, variable: Variable) -> dict[Value, list[Gate]] | None:
         """For each value of a counter, the ways in which it may come to have it."""
@@ -190,25 +192,17 @@ class RelaxedWorld:
 
     def _together(self, unit: Unit, effect: Effect) -> Iterator[Term]:
         """Its guards, with what follows from their holding at one and the same time."""
-        guards, tests = list(conjuncts(effect.guards)), dict[Variable, list[Term]]()
-        pins = {x: pin for x in guards if (pin := _pin(x)) and self._is_register(pin[0][1])}
-        known = dict(pins.values())
-        for guard in guards:
-            is_kept = not known or (guard in pins and pins[guard] in known.items())
-            yield guard if is_kept else substitute(guard, known)
-            match guard, [*leaves_of(guard)]:
-                case ("in", who, ("const", Entity(sort="room") as room)), _ if isinstance(unit.key, Ask):
-                    if who in (self.program.evaluator.player, constant(unit.key.actor)):
-                        yield from (terms.inside(x, room) for x in unit.key.things if not self._cast.is_anchored(x))
-                case ("prop", ("const", Entity() as thing), "visible" | "reachable"), _ if isinstance(unit.key, Ask):
-                    things = [thing, *unit.key.things]
-                    yield terms.any_of(terms.all_of(terms.inside(x, room) for x in things) for room in self._cast.rooms)
-                case _, [("read", variable)] if variable[0] == "properties":
+        tests: dict[Variable, list[Term]] = {}
+        for guard in conjuncts(effect.guards):
+            match [*leaves_of(guard)]:
+                case [("read", variable)] if self._is_register(variable) or self._values_of(variable):
                     tests.setdefault(variable, []).append(guard)
-        for variable, alike in tests.items():
-            if len(alike) > 1 and (values := self._values_of(variable)):
-                outcomes = (substitute(terms.all_of(alike), {("read", variable): constant(x)}) for x in values)
-                yield FALSE if all(terms.truth(x) == FALSE for x in outcomes) else TRUE
+                case _:
+                    yield guard
+            if isinstance(unit.key, Ask):
+                yield self._scene.brought_together(unit.key, guard)
+        # A comparison is not taken apart, so one value must pass every test.
+        yield from (("==", ("not", ("and", *alike, TRUE)), FALSE) for alike in tests.values())
 
     def _marker(self, gate: Gate, key: Hashable) -> None:
         unit = self.program.units.all.get(key)
@@ -221,24 +215,6 @@ class RelaxedWorld:
             gate.cost = _COST_OF_ANOTHERS_ACTION * (not key.ordered)
         for command in self._typed.get(unit, ()) if unit else ():
             gate.inputs.append(Gate(1, cost=1, inputs=[self.formula(self._scene.can_say(command))], command=command))
-
-
-def _pin(guard: Term) -> tuple[Term, Term] | None:
-    """The var that it says is one thing, and that thing."""
-    match guard:
-        case ("==", ("read", ("properties", _)) as leaf, ("const", Entity()) as value):
-            return leaf, value
-        case ("==", ("const", Entity()) as value, ("read", ("properties", _)) as leaf):
-            return leaf, value
-    return None
-
-
-def _exclusive(tests: list[Term]) -> list[Term]:
-    """Those that want different things in one var count only once."""
-    groups: dict[Hashable, list[Term]] = {}
-    for at, test in enumerate(tests):
-        groups.setdefault(pin[0] if (pin := _pin(test)) else at, []).append(test)
-    return list(map(terms.any_of, groups.values()))
 
 
 def _is_typed_instead(unit: Unit, effect: Effect) -> bool:
