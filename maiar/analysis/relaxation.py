@@ -21,6 +21,7 @@ Lookup = Callable[[Variable], Value]
 INFINITY = 10**9
 # A task seems one turn further off each time that it has been the nearest this often, and is still not done.
 _PATIENCE = 12
+_DEAREST = 10
 
 
 @dataclass(eq=False, repr=False)
@@ -162,7 +163,7 @@ class Circuit:
         nearest = sum(costs[x.index] + self._attempts[x] // _PATIENCE for x in focus)
         self._attempts.update(focus)
         latest = max((waits.get(x.index, 0) for gate in chosen for x in gate.inputs if x.variable == NOW), default=0)
-        length = sum(gate.cost for gate in chosen)
+        length = sum(min(gate.cost, _DEAREST) for gate in chosen)
         soon, urgent = supporters(focus)
         return RelaxedPlan(tasks, nearest, length, latest, wanted, urgent, [gate.command for gate in chosen if gate.command], [gate.answer for gate in soon if gate.answer])
 

@@ -23,7 +23,8 @@ from maiar.rules.rule import Rule
 
 # Waiting for someone else to walk is a poorer plan than walking.
 _COST_OF_ANOTHERS_ACTION = 4
-_COST_OF_FINDING_WORDS = 200
+# An answer that needs the right words is the last resort.
+_COST_OF_FINDING_WORDS = 100_000
 _READING_TEXT = ("says", "mentions", "refers_to")
 _FARTHEST = 50
 
@@ -98,7 +99,7 @@ class RelaxedWorld:
             case (symbol, ("count", *tests), ("const", int(bound))) if symbol in COMPARISONS:
                 counts = [x for x in range(len(tests) + 1) if COMPARISONS[symbol](x, bound) == wanted]
                 self._count(gate, tests, min(counts, default=len(tests) + 1), True)
-            case ("call", name, *_) if self._is_sharp and wanted and name in _READING_TEXT:
+            case _ if self._is_sharp and wanted and any(x[0] == "call" and x[1] in _READING_TEXT for x in parts_of(term)):
                 gate.need, gate.cost = 0, _COST_OF_FINDING_WORDS
             case _ if leaves and all(x[0] == "clock" for x in leaves):
                 self._wait_for(gate, partial(self._timetable.turns_until_true, term, wanted))
