@@ -33,6 +33,10 @@ class SearchNode:
     estimate: float = 0
     # It is the same for states that have the same things left to do.
     stage: int = 0
+    plan: RelaxedPlan | None = None
+    # How many tasks it is taken to have left, and those that were done on the way to it.
+    tasks: int = 0
+    done: frozenset[Gate] = frozenset()
 
     def moves(self) -> list[Move]:
         moves, node = [], self
@@ -125,12 +129,24 @@ class Planner:
         elif (plan := self._heuristic.plan(node.state)) is not None:
             system.want([gate.variable for gate in plan.wanted if gate.variable])
             system.refine()
+            plan = plan._replace(tasks=self._tasks_left(node, plan))
             if plan.tasks < self._best:
                 self._best, self._boost = plan.tasks, _BOOST
             node.stage = hash(frozenset(x for x in plan.wanted if x.is_lasting))
             node.estimate = estimate_of(plan) + _REPEAT * self._repeats((node.stage, *self._whereabouts(node.state)))
             self._expand(node, plan)
             heapq.heappush(self._queues[_UNTRIED], (node.estimate, next(self._serial), node, None))
+
+    def _tasks_left(self, node: SearchNode, plan: RelaxedPlan) -> int:
+        """Doing a task for the first time is progress, even if it brings others to light."""
+        parent, lookup = node.parent, self._system.describer(node.state)
+        node.plan, node.tasks = plan, plan.tasks
+        if parent is not None and parent.plan is not None:
+            wanted = (x for x in parent.plan.urgent if x.is_lasting or x.variable == PLAYER)
+            done = {x for x in wanted if x not in parent.done and x.variable and x.wait and x.wait(lookup(x.variable)) is not None}
+            node.done = parent.done | done
+            node.tasks = min(plan.tasks, parent.tasks + (-1 if done else plan.tasks - parent.plan.tasks))
+        return node.tasks
 
     def _expand(self, node: SearchNode, plan: RelaxedPlan | None) -> None:
         """By its helpful moves or, with no plan, by all."""
@@ -171,10 +187,10 @@ class Planner:
         """Less for a move that does what the relaxed plan wants, and least if that is more than walking."""
         changed = {cell.variable for cell in step.cube.writes if cell.slot is not None}
         lookup = self._system.describer(step.state)
-        cost = float(_TASK * (step.move.sort == "answer"))
+        cost = usual = 0.0 if step.move.is_basic else _TASK
         for gate in plan.wanted if changed else ():
             variable = gate.variable
             if variable and gate.wait and (variable[0] == MARKER or variable in changed or (variable[0], None) in changed):
                 if gate.wait(lookup(variable)) is not None:
-                    cost = min(cost, -_TASK if gate.is_lasting else -_TASK / 2 if gate in plan.urgent else 0)
+                    cost = min(cost, -_TASK if gate.is_lasting else -_TASK / 2 if gate in plan.urgent else usual * 0.75)
         return cost
