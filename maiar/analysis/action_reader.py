@@ -90,7 +90,10 @@ class ActionReader:
         found = dict.fromkeys(x for room in self._rooms_ruling(ask.action) for x in find(room))
         local = [(x, y, inside(ask.actor, y)) for x, y in found if y.sort in ("room", "region")]
         ranks = {"room": 1, "region": 2, "world": 3}
-        return sorted([*own, *local], key=lambda placed: (ranks.get(placed[1].sort, 0), placed[1].sort == "region" and placed[1].order))
+        return sorted(
+            [*own, *local],
+            key=lambda placed: (ranks.get(placed[1].sort, 0), placed[1].sort == "region" and placed[1].order),
+        )
 
     def start(self, action: str, slots: dict[str, Term], frame: Frame, site: Site, *, ordered: bool = False) -> None:
         """Set off an action, for each value that its slots may have."""
@@ -99,7 +102,9 @@ class ActionReader:
             site.write((MARKER, action), ("opaque", *slots.values()))
             return
         # Until an action has done something, nobody has moved or changed places.
-        is_at_once = site.role in _HANDING and isinstance(key, Ask) and all(x.role in _HANDING for x in site.unit.effects)
+        is_at_once = (
+            site.role in _HANDING and isinstance(key, Ask) and all(x.role in _HANDING for x in site.unit.effects)
+        )
         players = [frame.player] if is_at_once else self._cast.players
         choices = [self._choices(slot, slots.get(slot, NONE)) for slot in SLOTS[1:]]
         for player, actor, *rest in product(players, *choices) if not site.is_dead else ():
@@ -108,8 +113,15 @@ class ActionReader:
                 term = slots.get(slot, NONE)
                 if term[0] != "const" or value == UNKNOWN:
                     tests.append(("opaque", term) if value == UNKNOWN else build("==", term, constant(value)))
-            for ask in self.placed(Ask(action, actor, player, *rest, ordered and actor is not player, None, True)) if actor else ():
-                if not (is_at_once and frame.room and ask.room and frame.names["actor"] == constant(actor)) or ask.room is frame.room:
+            for ask in (
+                self.placed(Ask(action, actor, player, *rest, ordered and actor is not player, None, True))
+                if actor
+                else ()
+            ):
+                if (
+                    not (is_at_once and frame.room and ask.room and frame.names["actor"] == constant(actor))
+                    or ask.room is frame.room
+                ):
                     site.given(all_of(tests)).write(self.unit(ask).marker, TRUE)
 
     def roles(self, action: str, actor: Entity, slots: dict[str, Term]) -> set[str]:
@@ -156,7 +168,9 @@ class ActionReader:
             expressions = [x for check in checks for x in (check.condition, *check.slots.values()) if x]
             is_handed_on = bool(behaviour.means) or action in self._world.registry.actions
             block = behaviour.block if whole else None
-            self._asking[action, whole] = is_handed_on or self._asks_for_second(expressions, block, [x.node for x in checks])
+            self._asking[action, whole] = is_handed_on or self._asks_for_second(
+                expressions, block, [x.node for x in checks]
+            )
         return self._asking[action, whole]
 
     def rule_asks_for_second(self, rule: Rule) -> bool:
@@ -185,17 +199,30 @@ class ActionReader:
     def lids_over(self, thing: Entity) -> list[Entity]:
         if thing not in self._lids_over:
             cast, is_made = self._cast, self._cast.is_made(thing)
-            self._lids_over[thing] = [x for x in self.lids if is_made or thing in cast.may_be_in(x) or cast.takes_people(x)]
+            self._lids_over[thing] = [
+                x for x in self.lids if is_made or thing in cast.may_be_in(x) or cast.takes_people(x)
+            ]
         return self._lids_over[thing]
 
     def is_local(self, need: str) -> bool:
-        return need in ("reach", "held") or (need != "known" and self._world.definitions.tags.isdisjoint(("sees", "hears")))
+        return need in ("reach", "held") or (
+            need != "known" and self._world.definitions.tags.isdisjoint(("sees", "hears"))
+        )
 
     @cached_property
     def _journeys(self) -> set[str]:
         footprints = self._world.registry.footprints
-        nodes = ((id, x) for id, source in self._rulebook.sources.items() for child, _ in source.children for x in child.walk())
-        return {id for id, x in nodes if x.tag == "primitive" and footprints.get(x.attrs["name"], Footprint()).runs in ("exit", "journey")}
+        nodes = (
+            (id, x)
+            for id, source in self._rulebook.sources.items()
+            for child, _ in source.children
+            for x in child.walk()
+        )
+        return {
+            id
+            for id, x in nodes
+            if x.tag == "primitive" and footprints.get(x.attrs["name"], Footprint()).runs in ("exit", "journey")
+        }
 
     def _rooms_ruling(self, action: str) -> list[Entity]:
         if action not in self._ruled_rooms:
@@ -213,13 +240,22 @@ class ActionReader:
         if slot == "direction":
             return list(DIRECTIONS) if values is None else values
         if values is None:
-            return [None, *(x for x in self._cast.each_principal(fixed=True) if slot != "actor" or x.sort == "player" or not x.kinds.isdisjoint(("person", "vehicle")))]
+            return [
+                None,
+                *(
+                    x
+                    for x in self._cast.each_principal(fixed=True)
+                    if slot != "actor" or x.sort == "player" or not x.kinds.isdisjoint(("person", "vehicle"))
+                ),
+            ]
         return [x for x in values if x is None or isinstance(x, Entity)]
 
     def _read(self, ask: Ask, site: Site) -> None:
         behaviour = self._rulebook.behaviour(ask.action)
         names = {slot: x if (x := getattr(ask, slot)) == UNKNOWN else constant(x) for slot in SLOTS}
-        frame = Frame(self._world.definitions.root, names, ask.player, ask.room, ask.request() if ask.is_known else None)
+        frame = Frame(
+            self._world.definitions.root, names, ask.player, ask.room, ask.request() if ask.is_known else None
+        )
         if ask.room is not None:
             site = self._require(inside(ask.actor, ask.room), site)
         for means in behaviour.means:
@@ -233,7 +269,14 @@ class ActionReader:
         if ask.ordered:
             willing = (self._blocks.applies(x, frame.owned_by(y), site) for x, y, _ in rules if x.sort == "instead")
             site = self._require(any_of([self._evaluator.stored(ask.actor, "@obeys"), *willing]), site)
-        site = self._meet_needs(ask, behaviour, frame, self._checks(behaviour.early, frame, site, self._vet if any(x.block for x in behaviour.early) else self._unless))
+        site = self._meet_needs(
+            ask,
+            behaviour,
+            frame,
+            self._checks(
+                behaviour.early, frame, site, self._vet if any(x.block for x in behaviour.early) else self._unless
+            ),
+        )
         begun, site = site, self._instead(rules, frame, site)
         if ask.ordered:
             site = self._require(self._evaluator.stored(ask.actor, "@obeys"), site)
@@ -253,7 +296,9 @@ class ActionReader:
         if ask.ordered and ("person" not in ask.actor.kinds or behaviour.meta):
             return False
         things = (("noun", ask.noun), ("second", ask.second))
-        is_fit = all(x is None or x.sort in ("thing", "player") or behaviour.needs[slot] == "known" for slot, x in things)
+        is_fit = all(
+            x is None or x.sort in ("thing", "player") or behaviour.needs[slot] == "known" for slot, x in things
+        )
         return is_fit and all(getattr(ask, slot) is not None for slot in behaviour.source.required)
 
     def _unless(self, obstacle: Term, site: Site) -> Site:
@@ -263,7 +308,9 @@ class ActionReader:
     def _require(self, condition: Term, site: Site) -> Site:
         while condition[0] == "not" and condition[1][0] == "not":
             condition = condition[1][1]
-        if ("not", condition) in site.guards and all(x.role in ("alias", "detour") or x.variable[0] == "felt" for x in site.unit.effects):
+        if ("not", condition) in site.guards and all(
+            x.role in ("alias", "detour") or x.variable[0] == "felt" for x in site.unit.effects
+        ):
             condition = FALSE  # nothing has happened since
         passed = site.given(condition)
         if passed is not site:
@@ -288,11 +335,15 @@ class ActionReader:
                 return self._unless(TRUE, site)
             steps = site.playing("need")
             if self.lids_over(thing):
-                self._units.call(steps, ("uncovering", ask.actor, thing), partial(self._uncover, ask.actor, thing, frame))
+                self._units.call(
+                    steps, ("uncovering", ask.actor, thing), partial(self._uncover, ask.actor, thing, frame)
+                )
             if "held" in needs:
                 is_whole = PART not in thing.attributes and "liquid" not in thing.kinds
                 taken = constant(thing) if is_whole else UNKNOWN
-                self.start("take", {"actor": actor, "noun": taken}, frame, steps.given(("near", ask.actor, thing, "reach")))
+                self.start(
+                    "take", {"actor": actor, "noun": taken}, frame, steps.given(("near", ask.actor, thing, "reach"))
+                )
             for need in needs:
                 site = self._require(("near", ask.actor, thing, self._plainest(need, thing)), site)
             if ask.actor is ask.player and len(ask.things) == 1 and self._cast.can_be_felt(thing):
@@ -347,7 +398,9 @@ class ActionReader:
             return site
         slots = {**(frame.names if inherit else {}), **self._slots(check, frame)}
         action, ordered = check.node.attrs.get("action", inherit), bool(frame.request and frame.request.ordered)
-        is_typeable = check.node.attrs.get("actor", "player") == "player" and (check.library or self._can_be_typed(action, slots, frame))
+        is_typeable = check.node.attrs.get("actor", "player") == "player" and (
+            check.library or self._can_be_typed(action, slots, frame)
+        )
         role: Role = "alias" if is_typeable else "detour"
         self.start(action, slots, frame, site.given(holds).playing(role), ordered=ordered and bool(inherit))
         return self._unless(holds, site)
@@ -355,7 +408,9 @@ class ActionReader:
     def _can_be_typed(self, action: str, slots: dict[str, Term], frame: Frame) -> bool:
         """Whether the player could ask for just this."""
         given = {slot: slots[slot] for slot in SLOTS[2:] if slots.get(slot, NONE) != NONE}
-        if frame.names["actor"] != constant(frame.player) or any(x[0] != "const" and x is not FILLED for x in given.values()):
+        if frame.names["actor"] != constant(frame.player) or any(
+            x[0] != "const" and x is not FILLED for x in given.values()
+        ):
             return False
         needs, lines = self._rulebook.behaviour(action).needs, self._world.grammar.usages[action].lines
         is_plain = given.keys() <= {"noun", "second", "direction"} and "known" not in needs.values()
@@ -381,7 +436,10 @@ class ActionReader:
         written = [slot for slot in ("actor", *SLOTS[2:]) if slot in step.node.attrs]
         values = [self._evaluator.term(x, frame) for x in step.expressions[len(step.expressions) - len(written) :]]
         is_own = frame.in_chart and frame.owner.sort == "thing"
-        slots = {"actor": constant(frame.owner) if is_own else frame.names["actor"], **dict(zip(written, values, strict=True))}
+        slots = {
+            "actor": constant(frame.owner) if is_own else frame.names["actor"],
+            **dict(zip(written, values, strict=True)),
+        }
         self.start(step.node.attrs["action"], slots, frame, site)
 
     def _primitive_step(self, step: Step, frame: Frame, site: Site) -> None:
@@ -399,17 +457,23 @@ class ActionReader:
         elif footprint.runs == "exit":
             yield negation(any_of(holds for holds, _ in self._ways(frame, site)))
         elif footprint == Footprint():
-            yield from (("opaque", constant(node), frame.names[x]) for x in ("noun", "second") if frame.names[x] != NONE)
+            yield from (
+                ("opaque", constant(node), frame.names[x]) for x in ("noun", "second") if frame.names[x] != NONE
+            )
         else:
             self._declared(footprint, frame, site)
             yield ("opaque", frame.slots)
 
     def _declared(self, footprint: Footprint, frame: Frame, site: Site) -> None:
         noun = frame.names["noun"]
-        self._blocks.write_sections([x for x in footprint.writes.split() if x != "spawned" or self._cast.phantoms], noun, site)
+        self._blocks.write_sections(
+            [x for x in footprint.writes.split() if x != "spawned" or self._cast.phantoms], noun, site
+        )
         for things, _, place in (entry.partition(">") for entry in footprint.moves.split()):
             for thing, holds in self._things(things, frame):
-                self._blocks.move(thing, {"noun": noun, "off": NONE, "around": ("around", noun)}[place], site.given(holds))
+                self._blocks.move(
+                    thing, {"noun": noun, "off": NONE, "around": ("around", noun)}[place], site.given(holds)
+                )
         if footprint.runs:
             self.runners[footprint.runs](frame, site)
         if footprint.tries == "expected":

@@ -45,9 +45,9 @@ class BlockReader:
         self.handlers: dict[str, Handler] = {
             **dict.fromkeys(("set", "assign", "script"), self._assign),
             **dict.fromkeys(("move", "remove"), self._move),
-            **{"if": self._branch, "foreach": self._loop, "vary": self._vary, "call": self._call},
-            **{"later": self._later, "create": self._create, "learn": self._learn, "play-as": self._play_as},
-            **{"end": self._end, "score": self._score},
+            "if": self._branch, "foreach": self._loop, "vary": self._vary, "call": self._call,
+            "later": self._later, "create": self._create, "learn": self._learn, "play-as": self._play_as,
+            "end": self._end, "score": self._score,
         }
 
     def term(self, expression: Expression | None, frame: Frame, site: Site) -> Term:
@@ -96,7 +96,7 @@ class BlockReader:
             effect = self.world.registry.effects.get(step.tag)
             is_known = effect is not None and is_built_in(effect.compile)
             if not inner.is_dead:
-                (is_known and self.handlers.get(step.tag) or self.declared)(step, frame, inner)
+                ((is_known and self.handlers.get(step.tag)) or self.declared)(step, frame, inner)
 
     def declared(self, step: Step, frame: Frame, site: Site) -> None:
         value = ("opaque", *(self.evaluator.term(x, frame) for x in step.expressions), frame.slots)
@@ -132,10 +132,15 @@ class BlockReader:
         definitions = self.world.definitions
         owners = (definitions.root, *definitions.entities.values(), *definitions.kinds.values())
         charts = [attached.chart for owner in owners for attached in owner.parts.get("chart", ())]
-        blocks = [*(x.code for x in self.world.compiler.shared[PROCEDURES].values()), *(x for chart in charts for x in chart.document.blocks)]
+        blocks = [
+            *(x.code for x in self.world.compiler.shared[PROCEDURES].values()),
+            *(x for chart in charts for x in chart.document.blocks),
+        ]
         steps = [step for block in blocks for step in block.walk() if not self.cast.is_inert(step)]
         expressions = [x for step in steps for x in (*step.expressions, *step.targets)]
-        return self.asks_of_action([*expressions, *(x for chart in charts for x in chart.expressions())], frozenset(["second"]))
+        return self.asks_of_action(
+            [*expressions, *(x for chart in charts for x in chart.expressions())], frozenset(["second"])
+        )
 
     def sets(self, name: str) -> bool:
         return name in self.cast.set_by_world
@@ -156,7 +161,9 @@ class BlockReader:
         """A world's or a plugin's function may look at any slot."""
         names = names_in(map(tree_of, expressions))
         calls = (self.world.registry.functions.get(name) for name in names)
-        return not slots.isdisjoint(names) or any(x and (isinstance(x, Routine) or not is_built_in(x.call)) for x in calls)
+        return not slots.isdisjoint(names) or any(
+            x and (isinstance(x, Routine) or not is_built_in(x.call)) for x in calls
+        )
 
     def _at_any_time(self, block: Block, owner: Entity, caller: Site, site: Site) -> None:
         self.block(block, self.deferred(owner), site.within(*caller.path))
@@ -167,7 +174,11 @@ class BlockReader:
             site.given(tied).write(tied[1], NONE)
             for thing in (*self.cast.everything, *self.cast.phantoms):
                 if "fixed" not in thing.kinds and not is_somebody(thing):
-                    self.move(thing, ("prop", UNKNOWN, "room"), site.given(tied if thing is rope else build("==", tied, constant(thing))))
+                    self.move(
+                        thing,
+                        ("prop", UNKNOWN, "room"),
+                        site.given(tied if thing is rope else build("==", tied, constant(thing))),
+                    )
 
     def _branch(self, step: Step, frame: Frame, site: Site) -> None:
         for condition, block in zip(step.expressions, step.blocks, strict=True):
@@ -202,7 +213,9 @@ class BlockReader:
         self.block(called.code, self.deferred(owner), site.within(called.node))
 
     def _later(self, step: Step, frame: Frame, site: Site) -> None:
-        key = next(key for key, kept in self.world.definitions.keyed.items() if getattr(kept, "block", 0) in step.blocks)
+        key = next(
+            key for key, kept in self.world.definitions.keyed.items() if getattr(kept, "block", 0) in step.blocks
+        )
         value = ("opaque", self.attribute(step, "turns", frame), self.carried_over(step.blocks, frame))
         read_block = partial(self.block, step.blocks[0], self.deferred(frame.owner))
         self.units.call(site, ("timer", key, frame.owner), read_block, value)

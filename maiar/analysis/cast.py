@@ -118,8 +118,16 @@ class Cast:
         is_boarding = thing is None or is_somebody(thing) or self.takes_people(thing)
         receivers = {x for x in holders if not (self.takes_people if is_boarding else self.can_hold)(x)}
         moved = self._extras.get(thing, [thing]) if thing else self.everything
-        held = {x for x in moved if x.sort == "thing" and not self.can_be_held(x)} if any(is_somebody(x) and "enterable" not in x.kinds for x in holders) else set()
-        boarders = {x for x in moved if is_somebody(x) and not self.may_board(x)} if any(x.sort != "room" for x in holders) else set()
+        held = (
+            {x for x in moved if x.sort == "thing" and not self.can_be_held(x)}
+            if any(is_somebody(x) and "enterable" not in x.kinds for x in holders)
+            else set()
+        )
+        boarders = (
+            {x for x in moved if is_somebody(x) and not self.may_board(x)}
+            if any(x.sort != "room" for x in holders)
+            else set()
+        )
         if loosened or receivers or held or boarders - self._boarders:
             self._boarders |= boarders
             self._holdable |= held
@@ -129,7 +137,11 @@ class Cast:
 
     def varies(self, owner: Entity, name: str) -> bool:
         """For what the library sets, a first guess, which `note_write` corrects."""
-        if self.has_foreign_writers or self.is_made(owner) or not self._varying.isdisjoint([(owner, name), (None, name)]):
+        if (
+            self.has_foreign_writers
+            or self.is_made(owner)
+            or not self._varying.isdisjoint([(owner, name), (None, name)])
+        ):
             return True
         if name in _KIND_WITH:
             return _KIND_WITH[name] in owner.kinds
@@ -203,7 +215,12 @@ class Cast:
             if any(map(self.can_hold, (holder, *found))):
                 loose = [x for x in self.everything if x not in self._anchored or self.rooms_for(x) is None]
                 is_seat = holder.sort == "room" or any(self.takes_people(x) for x in (holder, *found))
-                found += (x for x in loose if self._is_loose(x) and (not is_somebody(x) or holder.sort == "room" or (is_seat and self.may_board(x))))
+                found += (
+                    x
+                    for x in loose
+                    if self._is_loose(x)
+                    and (not is_somebody(x) or holder.sort == "room" or (is_seat and self.may_board(x)))
+                )
             self._may_be_in[holder] = [thing for thing in dict.fromkeys(found) if thing is not holder]
         return self._may_be_in[holder]
 
@@ -273,7 +290,9 @@ class Cast:
         return holder.sort == "room" or "enterable" in holder.kinds or holder in self._receivers
 
     def _is_loose(self, thing: Entity) -> bool:
-        return any(x not in self._anchored for x in (thing, *self.start.holders(thing)) if x.sort in ("thing", "player"))
+        return any(
+            x not in self._anchored for x in (thing, *self.start.holders(thing)) if x.sort in ("thing", "player")
+        )
 
     def _changed(self) -> None:
         self.version += 1
@@ -287,20 +306,34 @@ class Cast:
         if "person" in thing.kinds:
             blocks = (block for x in thing.all("chart") for block in x.chart.document.blocks)
             is_driven = any(step.tag == "do" for block in blocks for step in block.walk())
-            return not is_driven and thing not in self.players and not thing.all("schedule") and not self.start.get(thing, "@obeys")
+            return (
+                not is_driven
+                and thing not in self.players
+                and not thing.all("schedule")
+                and not self.start.get(thing, "@obeys")
+            )
         is_hidden = "@hidden" in thing.props
         return "fixed" in thing.kinds and thing.kinds.isdisjoint(_RESTLESS) and not is_hidden
 
     def _set_by_name(self) -> Iterator[tuple[Entity, str]]:
         for write in self._accesses.writes:
             match write.target:
-                case ast.Attribute(ast.Name(id), name) if owner := write.owner if id == "self" else self.world.definitions.entities.get(id):
+                case ast.Attribute(ast.Name(id), name) if (
+                    owner := write.owner if id == "self" else self.world.definitions.entities.get(id)
+                ):
                     yield from ((twin, name) for twin in self.world.definitions.twins.get(owner.node, ()))
 
     @cached_property
     def _moved_by_name(self) -> set[Node]:
         entities, effects = self.world.definitions.entities, self._accesses.effects
-        names = [(owner, x.node.attrs.get("thing" if x.tag != "do" else "actor", "self" * (x.node.attrs.get("action") == "go"))) for owner, x in effects if x.tag in ("move", "remove", "do")]
+        names = [
+            (
+                owner,
+                x.node.attrs.get("thing" if x.tag != "do" else "actor", "self" * (x.node.attrs.get("action") == "go")),
+            )
+            for owner, x in effects
+            if x.tag in ("move", "remove", "do")
+        ]
         return {thing.node for owner, name in names if (thing := owner if name == "self" else entities.get(name))}
 
     def _is_plain(self, thing: Entity) -> bool:
@@ -312,7 +345,9 @@ class Cast:
 
     def _is_borne(self, thing: Entity) -> bool:
         """Whether it is fixed to something that may be carried."""
-        return "fixed" in thing.kinds and any(x.sort != "room" and "fixed" not in x.kinds and x.sort != "world" for x in self.start.holders(thing))
+        return "fixed" in thing.kinds and any(
+            x.sort != "room" and "fixed" not in x.kinds and x.sort != "world" for x in self.start.holders(thing)
+        )
 
     @cached_property
     def _principals(self) -> set[Entity]:
@@ -320,7 +355,11 @@ class Cast:
         definitions = self.world.definitions
         owners = (*definitions.entities.values(), *definitions.kinds.values(), definitions.root)
         rules = self._rules
-        named = [*self._named, *(rule.partner for rule in rules if self.is_potent(rule)), *(rule.actor for rule in rules)]
+        named = [
+            *self._named,
+            *(rule.partner for rule in rules if self.is_potent(rule)),
+            *(rule.actor for rule in rules),
+        ]
         named += (x for owner in owners for topic in owner.parts.get("topic", ()) for x in topic.about)
         values = (x for owner in owners for x in (*owner.attributes.values(), *owner.props.values()))
         named += (x for value in values for x in (value if isinstance(value, list) else [value]) if type(x) is Entity)

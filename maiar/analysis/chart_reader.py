@@ -28,7 +28,10 @@ def state_key(running: Running, id: str) -> Hashable:
 
 def _hears_actions(chart: Chart) -> bool:
     links = (x.link for state in chart.states for x in state.transitions)
-    return any(any(x.partition(".")[0] in ("action", "") for x in link.events) or (link.guard and not link.events) for link in links)
+    return any(
+        any(x.partition(".")[0] in ("action", "") for x in link.events) or (link.guard and not link.events)
+        for link in links
+    )
 
 
 def heard_by(charts: list[Chart], action: str, *, keenly: bool) -> Iterator[Hashable]:
@@ -43,7 +46,9 @@ def heard_by(charts: list[Chart], action: str, *, keenly: bool) -> Iterator[Hash
 def _hearing(chart: Chart, event: str | None) -> list[Transition]:
     """Any event has a chart look again at the guards of the transitions that need none."""
     transitions = (x for state in chart.states for x in state.transitions)
-    return [x for x in transitions if event is None or matches(x.link.events, event) or (x.link.guard and not x.link.events)]
+    return [
+        x for x in transitions if event is None or matches(x.link.events, event) or (x.link.guard and not x.link.events)
+    ]
 
 
 class ChartReader:
@@ -54,7 +59,9 @@ class ChartReader:
         self.running: list[Running] = [(owner, chart) for owner in owners for chart in cast.charts_of(owner)]
         blocks.handlers.update({"send": self._send, "raise": self._send})
         actions.hearers.append(self._hear)
-        actions.overhearers += dict.fromkeys(x for x, chart in self.running if x.sort not in ("thing", "player") and _hears_actions(chart))
+        actions.overhearers += dict.fromkeys(
+            x for x, chart in self.running if x.sort not in ("thing", "player") and _hears_actions(chart)
+        )
         for running in self.running:
             self._units.add(running, partial(self._by_itself, running), "daemon")
 
@@ -96,7 +103,11 @@ class ChartReader:
             for state in running[1].states:
                 if state.bit & domain.descendants:
                     self._leaving(running, state, site)
-                    if any(state.bit & target.lineage for target in transition.targets) or state.parent is domain and domain.is_parallel:
+                    if (
+                        any(state.bit & target.lineage for target in transition.targets)
+                        or (state.parent is domain
+                        and domain.is_parallel)
+                    ):
                         self._entering(running, state, site)
 
     def _entering(self, running: Running, state: StateNode, site: Site) -> None:
@@ -136,7 +147,9 @@ class ChartReader:
         attrs = step.node.attrs
         name = self._blocks.attribute(step, "eventexpr", frame, constant(attrs.get("event")))
         site = site.given(("opaque", *(self._blocks.evaluator.term(x, frame) for x in step.expressions)))
-        deliver = partial(self._deliver, list(self._targets(step, frame)), name[1] if name[0] == "const" else None, frame=frame)
+        deliver = partial(
+            self._deliver, list(self._targets(step, frame)), name[1] if name[0] == "const" else None, frame=frame
+        )
         deliver(site=site)
         for target in step.targets:
             self._blocks.store(target.tree, target, UNKNOWN, frame, site)

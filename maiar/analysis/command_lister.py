@@ -11,7 +11,7 @@ from maiar.analysis.commands import Command, Form, forms_of
 from maiar.analysis.inputs import Inputs, candidates
 from maiar.analysis.talk_reader import topic_phrases
 from maiar.analysis.terms import FALSE, NONE, TRUE, UNKNOWN, constant
-from maiar.analysis.units import Ask, Role
+from maiar.analysis.units import Ask
 from maiar.model import DIRECTIONS, Entity
 from maiar.rules.rule import Rule
 from maiar.rules.rulebook import Owned
@@ -30,7 +30,9 @@ class CommandLister:
     something with very many pairs of things, and notes it as `deferred`.
     """
 
-    def __init__(self, actions: ActionReader, inputs: dict[str, Inputs], *, with_idle: bool, is_exhaustive: bool) -> None:
+    def __init__(
+        self, actions: ActionReader, inputs: dict[str, Inputs], *, with_idle: bool, is_exhaustive: bool
+    ) -> None:
         self._actions, self._inputs, self._cast = actions, inputs, actions.cast
         self._with_idle, self._is_exhaustive = with_idle, is_exhaustive
         self.is_hasty, self.deferred = False, set[str]()
@@ -38,13 +40,20 @@ class CommandLister:
         self._world = cast.world
         definitions = self._world.definitions
         self._places = [definitions.root, *(x for x in definitions.entities.values() if x.sort in ("room", "region"))]
-        self._has_darkness = any("dark" in room.parts for room in cast.rooms) or any(map(cast.takes_people, actions.lids))
+        self._has_darkness = any("dark" in room.parts for room in cast.rooms) or any(
+            map(cast.takes_people, actions.lids)
+        )
         self._known_roles: dict[Hashable, set[str]] = {}
         self._rules: dict[tuple[Entity, str], list[Rule]] = {}
         self._listed: set[Hashable] = set()
         # Of commands that do the same, the first is the one that is shown.
-        usages, texts = sorted(self._world.grammar.usages.values(), key=lambda x: x.source.id not in ("wait", "use")), inputs["text"]
-        self._forms = [x for usage in usages for x in forms_of(usage, texts.known, every_echo=bool(texts.stored_in or texts.doubt))]
+        usages, texts = (
+            sorted(self._world.grammar.usages.values(), key=lambda x: x.source.id not in ("wait", "use")),
+            inputs["text"],
+        )
+        self._forms = [
+            x for usage in usages for x in forms_of(usage, texts.known, every_echo=bool(texts.stored_in or texts.doubt))
+        ]
 
     def commands(self, stepped: Container[Entity]) -> Iterator[Command]:
         """Those that have not been listed before.
@@ -84,7 +93,9 @@ class CommandLister:
         general = [(x, owner) for owner in self._places for x in self._ruling(owner, action)]
         general += ((x, plain.actor) for x in self._ruling(plain.actor, action) if x.role == "actor")
         is_local = all(map(self._actions.is_local, self._world.rulebook.behaviour(action).needs.values()))
-        is_optional = "second" in form.typed and any(x.is_like(form, without="second") for x in forms if x.action == action)
+        is_optional = "second" in form.typed and any(
+            x.is_like(form, without="second") for x in forms if x.action == action
+        )
         is_told_apart = self._inputs["action"].is_read or ("text" in supplied and self._inputs["text"].is_read)
         for noun, second in dict.fromkeys(self._promising(form, plain, pools, general)):
             named = [(slot, x) for slot, x in zip(_SLOTS, (noun, second), strict=True) if x is not None]
@@ -97,8 +108,15 @@ class CommandLister:
             if is_optional and not (is_noticed or is_stepping) and self._is_bystander(ask, rules, general):
                 continue
             # Up to where an <instead> takes over, actions differ in little.
-            is_plain = self._with_idle or heard or self._has_steps(action, named, alone=True) or self._acts(form, ask.actor, named)
-            is_plain = is_plain or any(rule.sort in ("before", "after") and self._cast.is_potent(rule) for rule, _ in rules)
+            is_plain = (
+                self._with_idle
+                or heard
+                or self._has_steps(action, named, alone=True)
+                or self._acts(form, ask.actor, named)
+            )
+            is_plain = is_plain or any(
+                rule.sort in ("before", "after") and self._cast.is_potent(rule) for rule, _ in rules
+            )
             if is_plain or not named or any(self._cast.is_potent(rule) for rule, _ in rules):
                 shape = self._actions.shape(action, whole=bool(is_plain or not named))
                 key = form.shape, shape, ask[1:], heard, tuple(rules), is_told_apart and form
@@ -112,21 +130,37 @@ class CommandLister:
         if self._with_idle or self._heard(action, []) or nouns == seconds == [None]:
             yield from product(nouns, seconds)
             return
-        for test in (partial(self._acts, form, plain.actor), partial(self._has_steps, action, alone=None in nouns or None in seconds)):
-            fit = [[x for x in pool if x is None or test([(slot, x)])] for slot, pool in zip(_SLOTS, pools, strict=True)]
-            if self.is_hasty and len(fit[0]) * len(fit[1]) > _MOST_PAIRS and not self._world.rulebook.sources[action].library:
+        for test in (
+            partial(self._acts, form, plain.actor),
+            partial(self._has_steps, action, alone=None in nouns or None in seconds),
+        ):
+            fit = [
+                [x for x in pool if x is None or test([(slot, x)])] for slot, pool in zip(_SLOTS, pools, strict=True)
+            ]
+            if (
+                self.is_hasty
+                and len(fit[0]) * len(fit[1]) > _MOST_PAIRS
+                and not self._world.rulebook.sources[action].library
+            ):
                 self.deferred.add(action)
             else:
                 yield from product(*fit)
         for ours, theirs, turn in ((nouns, seconds, 1), (seconds, nouns, -1)):
             for thing in (x for x in ours if x in self._hearers and self._heard(action, [("", x)])):
-                others = theirs if self._heard(action, [("", thing)], keenly=True) else [x for x in theirs if x is None or x in self._stepped]
+                others = (
+                    theirs
+                    if self._heard(action, [("", thing)], keenly=True)
+                    else [x for x in theirs if x is None or x in self._stepped]
+                )
                 yield from ((thing, other)[::turn] for other in others)
         own = [(rule, x) for x in dict.fromkeys((*nouns, *seconds)) if x for rule in self._ruling(x, action)]
         for rule, owner in (x for x in (*own, *general) if self._cast.is_potent(x[0])):
             if (plain.player if rule.by_player else rule.actor) in (None, plain.actor):
                 is_late = rule.sort in ("before", "after") and rule.partner is None and len(nouns) > 1 < len(seconds)
-                fit = [[x for x in pool if not is_late or "done" in self._roles(form, plain.actor, slot, x)] for slot, pool in zip(_SLOTS, pools, strict=True)]
+                fit = [
+                    [x for x in pool if not is_late or "done" in self._roles(form, plain.actor, slot, x)]
+                    for slot, pool in zip(_SLOTS, pools, strict=True)
+                ]
                 yield from self._awaited(rule, owner, plain, *fit)
 
     def _awaited(self, rule: Rule, owner: Entity, plain: Ask, nouns: list[Any], seconds: list[Any]) -> Iterator[Pair]:
@@ -136,7 +170,10 @@ class CommandLister:
                 partners = [x for x in theirs if x and x.node is rule.partner.node]
                 yield from (pair[::turn] for pair in product([owner] * (owner in ours) if is_own else ours, partners))
             return
-        pools = [[owner] * (owner in pool) if is_own and rule.role == slot else pool for slot, pool in zip(_SLOTS, (nouns, seconds), strict=True)]
+        pools = [
+            [owner] * (owner in pool) if is_own and rule.role == slot else pool
+            for slot, pool in zip(_SLOTS, (nouns, seconds), strict=True)
+        ]
         fit = partial(self._actions.condition, rule, owner, plain)
         nouns = [x for x in pools[0] if fit(constant(x), UNKNOWN) != FALSE]
         yield from product(nouns, [x for x in pools[1] if nouns and fit(UNKNOWN, constant(x)) != FALSE])
@@ -159,8 +196,12 @@ class CommandLister:
 
     def _applying(self, ask: Ask, named: Named, general: list[Owned]) -> list[Owned]:
         """At least the rules that may apply, in the order that they are tried."""
-        rules = [(x, thing) for slot, thing in named for x in self._ruling(thing, ask.action) if x.partner or x.role == slot]
-        rules = [x for x in (*rules, *general) if not x[0].partner or any(y.node is x[0].partner.node for _, y in named)]
+        rules = [
+            (x, thing) for slot, thing in named for x in self._ruling(thing, ask.action) if x.partner or x.role == slot
+        ]
+        rules = [
+            x for x in (*rules, *general) if not x[0].partner or any(y.node is x[0].partner.node for _, y in named)
+        ]
         return [x for x in rules if self._actions.condition(*x, ask, constant(ask.noun), constant(ask.second)) != FALSE]
 
     def _heard(self, action: str, named: Named, *, keenly: bool = False) -> tuple[Hashable, ...]:
@@ -172,7 +213,9 @@ class CommandLister:
     def _is_bystander(self, ask: Ask, rules: list[Owned], general: list[Owned]) -> bool:
         """Whether the command would go the same way without its second noun."""
         actions, noun = self._actions, constant(ask.noun)
-        if self._cast.has_foreign_writers or rules != self._applying(ask._replace(second=None), [("noun", ask.noun)] if ask.noun else [], general):
+        if self._cast.has_foreign_writers or rules != self._applying(
+            ask._replace(second=None), [("noun", ask.noun)] if ask.noun else [], general
+        ):
             return False
         is_replaced = False
         for rule, owner in rules:
@@ -180,7 +223,11 @@ class CommandLister:
             if actions.rule_asks_for_second(rule) or condition != actions.condition(rule, owner, ask, noun, NONE):
                 return False
             is_sure = condition == TRUE and not rule.once and owner.sort not in ("room", "region")
-            is_replaced |= rule.sort == "instead" and is_sure and (ask.player if rule.by_player else rule.actor) in (None, ask.actor)
+            is_replaced |= (
+                rule.sort == "instead"
+                and is_sure
+                and (ask.player if rule.by_player else rule.actor) in (None, ask.actor)
+            )
         return not actions.asks_for_second(ask.action, whole=not is_replaced)
 
     def _acts(self, form: Form, actor: Entity, named: Named) -> bool:
@@ -195,7 +242,9 @@ class CommandLister:
         key = form, actor, slot, thing
         if key not in self._known_roles:
             slots = dict.fromkeys(form.typed, FILLED) | {name: constant(value) for name, value in form.supplied}
-            self._known_roles[key] = self._actions.roles(form.action, actor, slots | ({slot: constant(thing)} if thing else {}))
+            self._known_roles[key] = self._actions.roles(
+                form.action, actor, slots | ({slot: constant(thing)} if thing else {})
+            )
         return self._known_roles[key]
 
     def _has_steps(self, action: str, named: Named, *, alone: bool) -> bool:
@@ -203,7 +252,9 @@ class CommandLister:
         if not named or not all(thing in self._stepped for _, thing in named):
             return False
         needs, is_felt = self._world.rulebook.behaviour(action).needs, self._has_darkness and alone and len(named) == 1
-        return all(needs[x] != "known" and (is_felt or needs[x] == "held" or self._actions.lids_over(y)) for x, y in named)
+        return all(
+            needs[x] != "known" and (is_felt or needs[x] == "held" or self._actions.lids_over(y)) for x, y in named
+        )
 
     def _filled(self, form: Form, ask: Ask) -> Iterator[Command]:
         supplied = dict(form.supplied)

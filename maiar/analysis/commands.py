@@ -1,6 +1,5 @@
 """A command, and the forms in which the grammar allows one."""
 
-
 from collections.abc import Hashable, Iterator
 from dataclasses import dataclass, replace
 from typing import Any

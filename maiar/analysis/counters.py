@@ -111,7 +111,12 @@ class Counters:
         stamps = names.keys() & self.stamps.keys()
         if difference is not None and names.keys() == {name} and name in self.counters:
             self.counters[name].take_in(-difference.get("", 0) / names[name])
-        elif difference is not None and len(stamps) == 1 and names.keys() == {"turn", *stamps} and not sum(names.values()):
+        elif (
+            difference is not None
+            and len(stamps) == 1
+            and names.keys() == {"turn", *stamps}
+            and not sum(names.values())
+        ):
             (stamp,) = stamps
             self.stamps[stamp] = max(self.stamps[stamp], math.ceil(abs(difference.get("", 0) / names["turn"])))
         else:
@@ -119,7 +124,14 @@ class Counters:
 
     def _divided(self, name: str, dividend: Sum | None, divisor: Sum | None) -> None:
         is_plain = dividend is not None and dividend.keys() <= {name, ""} and type(dividend[name]) is int
-        if is_plain and name in self.counters and divisor and divisor.keys() == {""} and type(divisor[""]) is int and divisor[""] > 0:
+        if (
+            is_plain
+            and name in self.counters
+            and divisor
+            and divisor.keys() == {""}
+            and type(divisor[""]) is int
+            and divisor[""] > 0
+        ):
             self.counters[name].period = math.lcm(self.counters[name].period, divisor[""])
         else:
             self._wild.add(name)

@@ -26,7 +26,9 @@ def foreign_systems(runtime: Runtime) -> list[System]:
     """Those that may change something in ways that are known only from what they declare."""
     systems = dict.fromkeys(system for hook in _ACTIVE_HOOKS for system in runtime.hooked[hook])
     is_read = ("maiar.rules.", "maiar.charts.")
-    return [x for x in systems if x.writes != "" and not (is_built_in(type(x)) and type(x).__module__.startswith(is_read))]
+    return [
+        x for x in systems if x.writes != "" and not (is_built_in(type(x)) and type(x).__module__.startswith(is_read))
+    ]
 
 
 class Daemons:

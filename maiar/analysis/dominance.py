@@ -17,14 +17,19 @@ class Selection:
     Each of the `lists` is commands that differ only in their nouns, and so can share a turn.
     """
 
-    def __init__(self, commands: list[Command], matters: Callable[[Effect], bool], *, is_timed: bool, keeps_all: bool = False) -> None:
+    def __init__(
+        self, commands: list[Command], matters: Callable[[Effect], bool], *, is_timed: bool, keeps_all: bool = False
+    ) -> None:
         self._matters, self._is_timed = matters, is_timed
         signed = {x: self._signature(x) for x in commands if not x.unit.is_refused}
         if keeps_all:
             signed = {x: signed.get(x) or ((), ()) for x in commands}
         self._signatures = {command: signature for command, signature in signed.items() if signature is not None}
         self._needs = {command: _requirements(command) for command in self._signatures}
-        self._ordered = sorted(self._signatures, key=lambda x: (len(self._needs[x]), len(x.form.typed), x.ask.action not in ("wait", "use")))
+        self._ordered = sorted(
+            self._signatures,
+            key=lambda x: (len(self._needs[x]), len(x.form.typed), x.ask.action not in ("wait", "use")),
+        )
         self.commands = self._ordered if keeps_all else self._undominated(self._ordered)
         self.lists = self._lists() if is_timed else []
 
@@ -42,7 +47,9 @@ class Selection:
         for command in self.commands:
             name = constant(command.ask.action)
             shapes.setdefault(command.ask.action, set()).add(_without(name, self._signatures[command]))
-        free = dict.fromkeys(x.ask.action for x in self.commands if not self._needs[x] and x.ask.action not in inputs.known)
+        free = dict.fromkeys(
+            x.ask.action for x in self.commands if not self._needs[x] and x.ask.action not in inputs.known
+        )
         usual = shapes[next(iter(free))] if free else set()
         kept = [action for action in free if shapes[action] == usual][: inputs.fresh_count]
         if len(kept) < inputs.fresh_count or len(usual) > 1:
@@ -66,7 +73,7 @@ class Selection:
         if command.form.is_meta and not effects:
             return None
         told = [(x.variable, x.value, x.node, tuple(y for y in x.guards if y not in unit.checks)) for x in effects]
-        return (ask.actor, ask.player, command.form.is_meta, effects and command.source or None), tuple(told)
+        return (ask.actor, ask.player, command.form.is_meta, (effects and command.source) or None), tuple(told)
 
     def _undominated(self, commands: list[Command]) -> list[Command]:
         kept: dict[Signature, list[Command]] = {}
@@ -80,7 +87,9 @@ class Selection:
         groups: dict[Hashable, list[Command]] = {}
         for command in filter(self.has_effect, self._ordered):
             if "noun" in command.form.typed and not command.form.is_meta and not self.is_compound(command):
-                groups.setdefault((command.form, command.ask._replace(noun=None, room=None), command.source), []).append(command)
+                groups.setdefault(
+                    (command.form, command.ask._replace(noun=None, room=None), command.source), []
+                ).append(command)
         kept: list[list[Command]] = []
         for group in (self._undominated(x) for x in groups.values() if len(x) > 1):
             if len(group) > 1 and not any(self._covers(other, group) for other in kept):
@@ -94,10 +103,20 @@ class Selection:
 
 def _requirements(command: Command) -> frozenset[Term]:
     form, ask = command.form, command.ask
-    named = [("named", x, form.reach if slot == "noun" else "noun") for slot in ("noun", "second") if slot in form.typed and (x := getattr(ask, slot)) is not ask.actor]
+    named = [
+        ("named", x, form.reach if slot == "noun" else "noun")
+        for slot in ("noun", "second")
+        if slot in form.typed and (x := getattr(ask, slot)) is not ask.actor
+    ]
     spoken = [("grammar", form, ask)] if form.conditions else []
     return frozenset([*command.unit.requirements, *named, *spoken])
 
 
 def _without(name: Term, signature: Any) -> Any:
-    return () if signature == name else tuple(_without(name, x) for x in signature) if type(signature) is tuple else signature
+    return (
+        ()
+        if signature == name
+        else tuple(_without(name, x) for x in signature)
+        if type(signature) is tuple
+        else signature
+    )

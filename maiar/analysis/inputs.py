@@ -15,7 +15,25 @@ from maiar.model import Entity, Value
 from maiar.source import Where
 
 _LARGEST_SOLUTION = 100_000
-_ARITHMETIC = (ast.Compare, ast.BinOp, ast.UnaryOp, ast.Load, ast.USub, ast.Add, ast.Sub, ast.Mult, ast.Div, ast.FloorDiv, ast.Mod, ast.Eq, ast.NotEq, ast.Lt, ast.LtE, ast.Gt, ast.GtE)
+_ARITHMETIC = (
+    ast.Compare,
+    ast.BinOp,
+    ast.UnaryOp,
+    ast.Load,
+    ast.USub,
+    ast.Add,
+    ast.Sub,
+    ast.Mult,
+    ast.Div,
+    ast.FloorDiv,
+    ast.Mod,
+    ast.Eq,
+    ast.NotEq,
+    ast.Lt,
+    ast.LtE,
+    ast.Gt,
+    ast.GtE,
+)
 _FRESH = 5
 _READING_TEXT = ("says", "mentions")
 _MOST_MENTIONED = 4
@@ -81,7 +99,9 @@ class _Flow:
         self._carriers: set[ast.AST] = set()
         self._comparisons: list[tuple[ast.Compare, Use]] = []
         self._names = [slot]
-        self.inputs.is_read = any(name in usage.reads for name in ((slot, *_READING_TEXT) if slot == "text" else [slot]))
+        self.inputs.is_read = any(
+            name in usage.reads for name in ((slot, *_READING_TEXT) if slot == "text" else [slot])
+        )
         for name in self._names:  # grows as it goes
             for node, use in usage.reads.get(name, ()):
                 self._follow(node, use)
@@ -127,7 +147,9 @@ class _Flow:
         is_ordered = not all(isinstance(x, _EQUALITIES) for x in comparison.ops)
         carried = [side for side in sides if side in self._carriers]
         is_searched = isinstance(comparison.ops[-1], ast.In | ast.NotIn) and self._slot != "number"
-        is_part = is_searched and (isinstance(sides[-1], ast.Constant) or (sides[-1] in carried and self._is_bare(sides[-1])))
+        is_part = is_searched and (
+            isinstance(sides[-1], ast.Constant) or (sides[-1] in carried and self._is_bare(sides[-1]))
+        )
         if is_part or (is_ordered and (len(carried) > 1 or self._slot != "number")):
             self.inputs.doubt = self.inputs.doubt or use.where
         if len(carried) > 1:

@@ -25,9 +25,9 @@ SLOTS = ("action", "actor", "noun", "second", "direction", "text", "number")
 # The functions that look at the action without being given it.
 CONTEXTUAL = ("says", "mentions", "refers_to", "has_topic", "manner", "is_order", "Actor", "Noun", "Second")
 _SYMBOLS: dict[type, str] = {
-    **{ast.Eq: "==", ast.Is: "==", ast.NotEq: "!=", ast.IsNot: "!=", ast.In: "in", ast.NotIn: "in"},
-    **{ast.Lt: "<", ast.LtE: "<=", ast.Gt: ">", ast.GtE: ">=", ast.And: "and", ast.Or: "or"},
-    **{ast.Add: "+", ast.Sub: "-", ast.Div: "/", ast.FloorDiv: "//", ast.Mod: "%"},
+    ast.Eq: "==", ast.Is: "==", ast.NotEq: "!=", ast.IsNot: "!=", ast.In: "in", ast.NotIn: "in",
+    ast.Lt: "<", ast.LtE: "<=", ast.Gt: ">", ast.GtE: ">=", ast.And: "and", ast.Or: "or",
+    ast.Add: "+", ast.Sub: "-", ast.Div: "/", ast.FloorDiv: "//", ast.Mod: "%",
 }
 _DEEPEST_CALL = 6
 _LONGEST_UNROLLED = 200
@@ -52,7 +52,11 @@ class Frame:
     @property
     def slots(self) -> Term:
         """A term that tells this action from any other."""
-        return (terms.WHOLE_ACTION, *(self.names[slot] for slot in SLOTS), constant(self.request and self.request.ordered))
+        return (
+            terms.WHOLE_ACTION,
+            *(self.names[slot] for slot in SLOTS),
+            constant(self.request and self.request.ordered),
+        )
 
 
 class PartialEvaluator:
@@ -202,9 +206,18 @@ class PartialEvaluator:
         symbol = _SYMBOLS[type(operator)]
         term = build(symbol, left, right)
         for place, who in ((left, right), (right, left)) if symbol in ("==", "!=") else ():
-            if who[::2] == ("prop", "room") and getattr(entity_of(place), "sort", "") == "room" and who[1] in self._actors:
+            if (
+                who[::2] == ("prop", "room")
+                and getattr(entity_of(place), "sort", "") == "room"
+                and who[1] in self._actors
+            ):
                 return ("in", who[1], place) if symbol == "==" else ("not", ("in", who[1], place))
-        if symbol in ("==", "!=") and left[0] == "read" and right == ("prop", ("const", left[1][1]), "room") and self._is_afoot(right[1]):
+        if (
+            symbol in ("==", "!=")
+            and left[0] == "read"
+            and right == ("prop", ("const", left[1][1]), "room")
+            and self._is_afoot(right[1])
+        ):
             return constant(symbol == "==")
         if term[0] in ("==", "!="):
             ours, theirs = self.values(left), self.values(right)
@@ -234,7 +247,9 @@ class PartialEvaluator:
         term = self._foreseen(function.name, arguments, frame) or ("call", function.name, *arguments)
         if term[0] == "call" and self.values(term) == [None]:
             return NONE
-        return (*term, frame.slots) if term[0] == "call" and function.name in CONTEXTUAL and not source.library else term
+        return (
+            (*term, frame.slots) if term[0] == "call" and function.name in CONTEXTUAL and not source.library else term
+        )
 
     def _foreseen(self, name: str, arguments: list[Term], frame: Frame) -> Term | None:
         """The calls whose meaning the analysis knows."""
@@ -283,7 +298,9 @@ class PartialEvaluator:
         if knowers is None or None in knowers or not isinstance(fact, Entity):
             return ("opaque", who, constant(fact))
         tests = [TRUE if x in fact.attributes.get("known-by", ()) else read("knowledge", (x, fact)) for x in knowers]
-        return terms.any_of(terms.all_of([build("==", who, constant(x)), y]) for x, y in zip(knowers, tests, strict=True))
+        return terms.any_of(
+            terms.all_of([build("==", who, constant(x)), y]) for x, y in zip(knowers, tests, strict=True)
+        )
 
     def _comprehension(self, tree: ast.ListComp | ast.GeneratorExp, source: Expression, frame: Frame) -> Term:
         """Over a known list it is ("some", ("list", test, item), …)."""

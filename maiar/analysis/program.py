@@ -45,7 +45,14 @@ class Program:
     With `is_exhaustive`, there are no extras and every command is listed. See `CommandLister` for `is_hasty`.
     """
 
-    def __init__(self, runtime: Runtime, check: Callable[[], None] = lambda: None, *, is_exhaustive: bool = False, is_hasty: bool = False) -> None:
+    def __init__(
+        self,
+        runtime: Runtime,
+        check: Callable[[], None] = lambda: None,
+        *,
+        is_exhaustive: bool = False,
+        is_hasty: bool = False,
+    ) -> None:
         self.runtime, self.world, self.check = runtime, runtime.world, check
         self.listing = self.world.compiler.listing or Listing()
         self.accesses = Accesses(self.listing)
@@ -88,7 +95,12 @@ class Program:
     def usage(self, awake: Container[object]) -> Usage:
         """Of the expressions that run when only these parts do. Text is not among them."""
         blocks = (block for _, block in self.listing.blocks)
-        steps = [x for block in blocks for x in block.walk() if x.tag != "prose" and x.node in awake and not self.cast.is_inert(x)]
+        steps = [
+            x
+            for block in blocks
+            for x in block.walk()
+            if x.tag != "prose" and x.node in awake and not self.cast.is_inert(x)
+        ]
         tests = [x for x in self._tests(awake) if x is not None]
         functions = self.world.registry.functions
         others = list(self._values(awake))
@@ -110,7 +122,12 @@ class Program:
     def is_rolled_by_text(self, stream: str) -> bool:
         for owner, block in self.listing.blocks:
             if any(self.cast.draws(x) for step in block.walk() if step.tag == "prose" for x in step.expressions):
-                if owner is None or owner.id == stream or owner.sort in ("kind", "procedure") or stream not in self.world.definitions.entities:
+                if (
+                    owner is None
+                    or owner.id == stream
+                    or owner.sort in ("kind", "procedure")
+                    or stream not in self.world.definitions.entities
+                ):
                     return "@" not in stream[1:]
         return False
 
@@ -124,12 +141,37 @@ class Program:
     def _only_talks(self, chart: Chart) -> bool:
         """It must not share its owner's dice with anything else, either."""
         owners = [x for x in self.owners if any(attached.chart is chart for attached in x.all("chart"))]
-        steps = [step for owner, block in self.listing.blocks if owner is None or owner in owners or owner.sort in ("kind", "procedure") for step in block.walk()]
-        tests = [x.condition for owner in owners for parts in (*owner.parts.values(), *owner.inherited.values()) for x in parts if getattr(x, "condition", None)]
-        may_roll = any(x.definition.nexts and (len(x.definition.nexts) > 1 or (x.definition.timing and x.definition.timing.least != x.definition.timing.most)) for x in chart.states)
-        is_shared = may_roll and (any(len(x.all("chart")) > 1 for x in owners) or any(map(self.cast.draws, (*tests, *(x for step in steps for x in step.expressions)))))
+        steps = [
+            step
+            for owner, block in self.listing.blocks
+            if owner is None or owner in owners or owner.sort in ("kind", "procedure")
+            for step in block.walk()
+        ]
+        tests = [
+            x.condition
+            for owner in owners
+            for parts in (*owner.parts.values(), *owner.inherited.values())
+            for x in parts
+            if getattr(x, "condition", None)
+        ]
+        may_roll = any(
+            x.definition.nexts
+            and (
+                len(x.definition.nexts) > 1
+                or (x.definition.timing and x.definition.timing.least != x.definition.timing.most)
+            )
+            for x in chart.states
+        )
+        is_shared = may_roll and (
+            any(len(x.all("chart")) > 1 for x in owners)
+            or any(map(self.cast.draws, (*tests, *(x for step in steps for x in step.expressions))))
+        )
         own = (step for block in chart.document.blocks for step in block.walk())
-        return not is_shared and not any(map(self.cast.draws, chart.expressions())) and all(self.cast.is_inert(x) or x.tag == "raise" or x in chart.document.assignments for x in own)
+        return (
+            not is_shared
+            and not any(map(self.cast.draws, chart.expressions()))
+            and all(self.cast.is_inert(x) or x.tag == "raise" or x in chart.document.assignments for x in own)
+        )
 
     def gives(self, function: str) -> str | None:
         return getattr(self.world.registry.functions.get(function), "gives", None)
@@ -150,8 +192,12 @@ class Program:
         Daemons(blocks, self.actions, self.systems)
         waits = [self.actions.unit(Ask("wait", player, player)) for player in self.cast.players]
         self._finish()
-        self._is_waiting_plain = not self.actions.overhearers and not any(x.effects or x.requirements or x.is_refused for x in waits)
-        self._lister = CommandLister(self.actions, self.inputs, with_idle=not self._is_waiting_plain, is_exhaustive=self._is_exhaustive)
+        self._is_waiting_plain = not self.actions.overhearers and not any(
+            x.effects or x.requirements or x.is_refused for x in waits
+        )
+        self._lister = CommandLister(
+            self.actions, self.inputs, with_idle=not self._is_waiting_plain, is_exhaustive=self._is_exhaustive
+        )
 
     def _finish(self) -> None:
         """Read what has been asked for, and tell the cast of every change."""
@@ -174,7 +220,9 @@ class Program:
     def _has_foreign_effects(self) -> bool:
         """Whether something that the analysis cannot read may set any var, or run any block."""
         registry = self.world.registry
-        steps = [effect.step for _, effect in self.accesses.effects if effect.step and effect.step.tag in registry.effects]
+        steps = [
+            effect.step for _, effect in self.accesses.effects if effect.step and effect.step.tag in registry.effects
+        ]
         foreign = [x.writes for x in steps if not is_built_in(registry.effects[x.tag].compile)]
         foreign += [None for x in steps if x.tag == "primitive" and x.node.attrs["name"] not in registry.footprints]
         foreign += [getattr(action, "writes", None) for action in registry.actions.values()]
@@ -202,7 +250,12 @@ class Program:
         """The rest of those that stand in no block."""
         yield from (x.destination for owner in self.owners for x in owner.parts.get("exit", ()) if x.destination)
         for action in self._own_actions():
-            yield from (x for check in (*action.means, *action.checks) for slot, x in check.slots.items() if not x.library and x.source != slot)
+            yield from (
+                x
+                for check in (*action.means, *action.checks)
+                for slot, x in check.slots.items()
+                if not x.library and x.source != slot
+            )
         yield from (x for chart in self._all_charts() if chart in awake for x in chart.expressions())
 
     def _own_actions(self) -> Iterator[CompiledAction]:
@@ -213,6 +266,8 @@ class Program:
 
 def _state_asked(node: ast.expr, usage: Usage) -> str | None:
     match usage.parents.get(node):
-        case ast.Compare(state, [ast.In() | ast.NotIn()]) | ast.Call(_, [state]) if isinstance(id := literal(state), str):
+        case ast.Compare(state, [ast.In() | ast.NotIn()]) | ast.Call(_, [state]) if isinstance(
+            id := literal(state), str
+        ):
             return id
     return None

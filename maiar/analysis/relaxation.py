@@ -109,7 +109,9 @@ def simplify(goal: Gate) -> None:
                 gate.need = min(gate.need, max(len(gate.inputs), 1))
             if gate.variable is None and not gate.is_appointment and not gate.cost:
                 is_wire = gate.need == len(gate.inputs) == 1
-                stand_ins[gate] = gate.inputs[0] if is_wire else known.setdefault((gate.need, *sorted(map(id, gate.inputs))), gate)
+                stand_ins[gate] = (
+                    gate.inputs[0] if is_wire else known.setdefault((gate.need, *sorted(map(id, gate.inputs))), gate)
+                )
         for gate in gates:
             gate.inputs = [stand_ins.get(x, x) for x in gate.inputs]
 
@@ -157,7 +159,11 @@ class Circuit:
         sturdy = [gate for gate in lasting if not gate.is_fragile]
         is_early = any(gate.variable != OUTCOME for gate in sturdy)
         lasting = sturdy if is_early else lasting
-        tasks = len(lasting) + is_early * self._fragile_count + sum(x.gap(lookup(x.variable)) for x in wanted if x.gap and x.variable)
+        tasks = (
+            len(lasting)
+            + is_early * self._fragile_count
+            + sum(x.gap(lookup(x.variable)) for x in wanted if x.gap and x.variable)
+        )
         tasks += sum(self._lateness(gate, costs) for gate in chosen if gate.is_appointment)
         focus = sorted(lasting, key=lambda x: (costs[x.index] + self._attempts[x] // _PATIENCE, order[x.index]))[:1]
         nearest = sum(costs[x.index] + self._attempts[x] // _PATIENCE for x in focus)
@@ -165,9 +171,20 @@ class Circuit:
         latest = max((waits.get(x.index, 0) for gate in chosen for x in gate.inputs if x.variable == NOW), default=0)
         length = sum(min(gate.cost, _DEAREST) for gate in chosen)
         soon, urgent = supporters(focus)
-        return RelaxedPlan(tasks, nearest, length, latest, wanted, urgent, [gate.command for gate in chosen if gate.command], [gate.answer for gate in soon if gate.answer])
+        return RelaxedPlan(
+            tasks,
+            nearest,
+            length,
+            latest,
+            wanted,
+            urgent,
+            [gate.command for gate in chosen if gate.command],
+            [gate.answer for gate in soon if gate.answer],
+        )
 
-    def _supporters(self, holds: Callable[[Gate], bool], order: list[int], goals: list[Gate]) -> tuple[list[Gate], list[Gate]]:
+    def _supporters(
+        self, holds: Callable[[Gate], bool], order: list[int], goals: list[Gate]
+    ) -> tuple[list[Gate], list[Gate]]:
         """The gates that had to open, and the literals among them."""
         chosen = [goal for goal in goals if not holds(goal)]
         met = set(chosen)

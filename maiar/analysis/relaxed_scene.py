@@ -51,8 +51,15 @@ class RelaxedScene:
             case ("prop", ("const", Entity() as thing), "visible" | "reachable" | "seen" | "familiar" as name):
                 return self._noticed(thing, name)
         player = self._evaluator.player
-        if term[0] in ("in", "==") and player[0] == "read" and player in term[1:] and "const" not in (x[0] for x in term[1:] if term[0] == "=="):
-            return self._for_player(lambda who: build(term[0], *(constant(who) if x == player else x for x in term[1:])))
+        if (
+            term[0] in ("in", "==")
+            and player[0] == "read"
+            and player in term[1:]
+            and "const" not in (x[0] for x in term[1:] if term[0] == "==")
+        ):
+            return self._for_player(
+                lambda who: build(term[0], *(constant(who) if x == player else x for x in term[1:]))
+            )
         return None
 
     def can_say(self, command: Command) -> Term:
@@ -67,11 +74,13 @@ class RelaxedScene:
             tests.append(any_of([self._noticed(ask.noun, "seen"), ("near", ask.actor, ask.noun, "heard")]))
         return all_of(tests)
 
-
     def brought_together(self, ask: Ask, guard: Term) -> Term:
         """Where things must be, for a guard to hold while a request's nouns are at hand."""
         match guard:
-            case ("in", who, ("const", Entity(sort="room") as room)) if who in (self._evaluator.player, constant(ask.actor)):
+            case ("in", who, ("const", Entity(sort="room") as room)) if who in (
+                self._evaluator.player,
+                constant(ask.actor),
+            ):
                 return all_of(inside(x, room) for x in ask.things if not self._cast.is_anchored(x))
             case ("prop", ("const", Entity() as thing), "visible" | "reachable"):
                 return any_of(all_of(inside(x, room) for x in (thing, *ask.things)) for room in self._cast.rooms)
@@ -131,7 +140,12 @@ class RelaxedScene:
             found = [x for x in possible if x is start or any(self.leads_to(y, x) != FALSE for y in places)]
             self._holders[thing] = [*thing.rooms, *(x for x in found if x.sort != "world")]
         for holder in self._holders[thing]:
-            yield holder, TRUE if holder in thing.rooms else ("placed", thing, holder, None if holder is unless_held_by else unless_held_by)
+            yield (
+                holder,
+                TRUE
+                if holder in thing.rooms
+                else ("placed", thing, holder, None if holder is unless_held_by else unless_held_by),
+            )
 
     def _within(self, thing: Entity, outer: Entity) -> Term:
         if self._is_unfollowed(thing) or self._is_unfollowed(outer) or thing.sort == "room":
@@ -157,7 +171,9 @@ class RelaxedScene:
         if not self._has_darkness or PART in thing.attributes or not thing.kinds.isdisjoint(_FOUND_BY_TOUCH):
             return ("exposed", actor, thing, False, is_touched)
         felt = TRUE if len(self._cast.players) > 1 else any_of([read("felt", thing), inside(thing, actor)])
-        return any_of([("exposed", actor, thing, True, is_touched), all_of([felt, ("exposed", actor, thing, False, is_touched)])])
+        return any_of(
+            [("exposed", actor, thing, True, is_touched), all_of([felt, ("exposed", actor, thing, False, is_touched)])]
+        )
 
     def _exposed(self, actor: Entity, thing: Entity, is_lit: bool, is_touched: bool) -> Term:
         if thing is actor or self._is_unfollowed(thing):
@@ -166,11 +182,17 @@ class RelaxedScene:
             return all_of([inside(actor, thing), self._lit(thing) if is_lit else TRUE])
         options = [inside(actor, thing)] if self._cast.takes_people(thing) else []
         for holder, placed in self._routes(thing, actor):
-            is_barred = "openable" in holder.kinds and PART not in thing.attributes and (is_touched or "transparent" not in holder.kinds)
+            is_barred = (
+                "openable" in holder.kinds
+                and PART not in thing.attributes
+                and (is_touched or "transparent" not in holder.kinds)
+            )
             way_in = any_of([read("properties", (holder, "open")), inside(actor, holder)]) if is_barred else TRUE
             options.append(all_of([placed, way_in, ("exposed", actor, holder, is_lit, is_touched)]))
         is_shown = negation(read("properties", (thing, "@hidden"))) if "@hidden" in thing.props else TRUE
-        return any_of([all_of([is_shown, any_of(options)]), self._placed(thing, actor) if "@hidden" in thing.props else FALSE])
+        return any_of(
+            [all_of([is_shown, any_of(options)]), self._placed(thing, actor) if "@hidden" in thing.props else FALSE]
+        )
 
     def _lit(self, room: Entity) -> Term:
         if "dark" not in room.parts or "light" in room.kinds:

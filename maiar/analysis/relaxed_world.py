@@ -13,7 +13,20 @@ from maiar.analysis.relaxation import Circuit, Gate
 from maiar.analysis.relaxed_scene import RelaxedScene
 from maiar.analysis.slicing import patterns
 from maiar.analysis.stages import steps_of
-from maiar.analysis.terms import COMPARISONS, FALSE, MARKER, OUTCOME, TRUE, Term, conjuncts, constant, entity_of, leaves_of, parts_of, substitute
+from maiar.analysis.terms import (
+    COMPARISONS,
+    FALSE,
+    MARKER,
+    OUTCOME,
+    TRUE,
+    Term,
+    conjuncts,
+    constant,
+    entity_of,
+    leaves_of,
+    parts_of,
+    substitute,
+)
 from maiar.analysis.timetable import Timetable
 from maiar.analysis.units import Ask, Effect, Unit
 from maiar.model import Entity, Value
@@ -99,7 +112,9 @@ class RelaxedWorld:
             case (symbol, ("count", *tests), ("const", int(bound))) if symbol in COMPARISONS:
                 counts = [x for x in range(len(tests) + 1) if COMPARISONS[symbol](x, bound) == wanted]
                 self._count(gate, tests, min(counts, default=len(tests) + 1), True)
-            case _ if self._is_sharp and wanted and any(x[0] == "call" and x[1] in _READING_TEXT for x in parts_of(term)):
+            case _ if (
+                self._is_sharp and wanted and any(x[0] == "call" and x[1] in _READING_TEXT for x in parts_of(term))
+            ):
                 gate.need, gate.cost = 0, _COST_OF_FINDING_WORDS
             case _ if leaves and all(x[0] == "clock" for x in leaves):
                 self._wait_for(gate, partial(self._timetable.turns_until_true, term, wanted))
@@ -173,10 +188,15 @@ class RelaxedWorld:
         return isinstance(thing, Entity) and (self._cast.is_made(thing) or self._cast.stands_for_others(thing))
 
     def _placed(self, gate: Gate, thing: Entity, holder: Entity, unless: Term) -> None:
-        gate.variable, gate.wait = ("places", thing), lambda value: 0 if value is holder or self._is_unfollowed(value) else None
+        gate.variable, gate.wait = (
+            ("places", thing),
+            lambda value: 0 if value is holder or self._is_unfollowed(value) else None,
+        )
         gate.is_lasting = not is_somebody(thing) and holder.sort != "room"
         for unit, effect in self.writers(gate.variable):
-            if (unless not in effect.guards or thing.kinds & {"liquid", "part"}) and (condition := self._scene.leads_to(effect.value, holder)) != FALSE:
+            if (unless not in effect.guards or thing.kinds & {"liquid", "part"}) and (
+                condition := self._scene.leads_to(effect.value, holder)
+            ) != FALSE:
                 gate.inputs.append(Gate(2, inputs=[self._effect(unit, effect), self.formula(condition)]))
 
     def _effect(self, unit: Unit, effect: Effect) -> Gate:

@@ -18,7 +18,11 @@ _ALWAYS = (None, "locals", "spawned", "question", "charts", "timers")
 def patterns(variable: Variable) -> list[Variable]:
     """It, and each form with None in it that an effect may give for it."""
     section, key = variable
-    keys = [(None, key[1]), (key[0], None), (None, None)] if type(key) is tuple and len(key) == 2 and section != MARKER else []
+    keys = (
+        [(None, key[1]), (key[0], None), (None, None)]
+        if type(key) is tuple and len(key) == 2 and section != MARKER
+        else []
+    )
     return [variable, *((section, x) for x in keys), (section, None), (None, None)]  # type: ignore[list-item]
 
 
@@ -49,8 +53,16 @@ class Slice:
         for unit in units[self._known :]:
             for effect in unit.effects:
                 variable = effect.variable
-                matters = (self.is_whole and variable[0] != MARKER) or variable in self._patterns or self._always_matters(variable)
-                (pending if matters or (variable[0], None) in self.variables else self._asleep.setdefault(variable, [])).append((unit, effect))
+                matters = (
+                    (self.is_whole and variable[0] != MARKER)
+                    or variable in self._patterns
+                    or self._always_matters(variable)
+                )
+                (
+                    pending
+                    if matters or (variable[0], None) in self.variables
+                    else self._asleep.setdefault(variable, [])
+                ).append((unit, effect))
         self._known = len(units)
         self._wake(pending)
 
@@ -132,5 +144,3 @@ class Slice:
             if len(self._live) == before:
                 self._observed = len(self.awake)
                 return usage
-
-

@@ -1,6 +1,5 @@
 """When things can happen by the time of day, up to the moment at which the game is sure to be lost."""
 
-
 from maiar.analysis import terms
 from maiar.analysis.program import Program
 from maiar.analysis.terms import FALSE, TRUE, Term

@@ -117,7 +117,9 @@ class Units:
         self.all: dict[Hashable, Unit] = {}
         self._unread: list[tuple[Unit, Callable[[Site], None]]] = []
 
-    def add(self, key: Hashable, read: Callable[[Site], None], sort: Literal["called", "daemon", "reflex"] = "called") -> Unit:
+    def add(
+        self, key: Hashable, read: Callable[[Site], None], sort: Literal["called", "daemon", "reflex"] = "called"
+    ) -> Unit:
         if key not in self.all:
             self.all[key] = Unit(key, sort)
             self._unread.append((self.all[key], read))

@@ -22,11 +22,20 @@ class Use(NamedTuple):
 class Usage:
     """Vars of one name are taken together, whoever has them. `changing` is as for `PartialEvaluator`."""
 
-    def __init__(self, steps: Iterable[Step], tests: Iterable[Expression], start: State, changing: set[str] | None, others: Iterable[Expression] = ()) -> None:
+    def __init__(
+        self,
+        steps: Iterable[Step],
+        tests: Iterable[Expression],
+        start: State,
+        changing: set[str] | None,
+        others: Iterable[Expression] = (),
+    ) -> None:
         self._start, self._changing = start, changing
         self.uses = [*(use for step in steps for use in _uses(step)), *(Use(tree_of(x), x.where) for x in tests)]
         self.uses += (Use(tree_of(x), x.where, "" if _is_a_test(x.tree) else None) for x in others)
-        self.parents = {child: node for use in self.uses for node in ast.walk(use.tree) for child in ast.iter_child_nodes(node)}
+        self.parents = {
+            child: node for use in self.uses for node in ast.walk(use.tree) for child in ast.iter_child_nodes(node)
+        }
         # Where each name or property is read, or each function is called.
         self.reads: dict[str, list[tuple[ast.expr, Use]]] = {}
         for use in self.uses:

@@ -76,8 +76,8 @@ class Characters(System):
         if (reads := self.host.state.journal.reads) is None:
             return nullcontext()
         for name in self._personal():
-          for key in reads.skim(name):
-            reads.read.update([(name, key), *(("memories", (character, name, key)) for character in characters)])
+            for key in reads.skim(name):
+                reads.read.update([(name, key), *(("memories", (character, name, key)) for character in characters)])
         return reads.unlogged()
 
     def _personal(self) -> dict[str, Table]:

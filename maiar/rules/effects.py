@@ -75,7 +75,9 @@ def compile_slots(node: Node, compiler: Compiler) -> dict[str, Expression]:
     return {slot: compiler.expression_at(source, node.where) for slot, source in written.items()}
 
 
-def compile_request(node: Node, compiler: Compiler, *, inherit: str = "", compiled: dict[str, Expression] | None = None) -> Callable[[Context], Request]:
+def compile_request(
+    node: Node, compiler: Compiler, *, inherit: str = "", compiled: dict[str, Expression] | None = None
+) -> Callable[[Context], Request]:
     """The request that a node's attributes describe. With `inherit`, an action's id, unnamed slots carry over."""
     world = compiler.world
     assert world is not None

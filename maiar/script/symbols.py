@@ -99,7 +99,12 @@ def doc_of(described: Callable[..., Any]) -> str:
 
 
 def function(
-    name: str, *, reads: str | None = None, kind_at: int | None = None, gives: str | None = None, only_with: str | None = None
+    name: str,
+    *,
+    reads: str | None = None,
+    kind_at: int | None = None,
+    gives: str | None = None,
+    only_with: str | None = None,
 ) -> Callable[[Callable[..., Value]], Function]:
     """Make an expression function from a Python function whose first parameter is the context."""
 

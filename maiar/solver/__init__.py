@@ -6,4 +6,13 @@ from maiar.solver.problems import deep_problems
 from maiar.solver.report.verdict import DeadEnd, Verdict
 from maiar.solver.search.system import REDUCTIONS
 
-__all__ = ["DEFAULT_MEGABYTES", "DEFAULT_SECONDS", "REDUCTIONS", "DeadEnd", "Progress", "Verdict", "deep_problems", "solve"]
+__all__ = [
+    "DEFAULT_MEGABYTES",
+    "DEFAULT_SECONDS",
+    "REDUCTIONS",
+    "DeadEnd",
+    "Progress",
+    "Verdict",
+    "deep_problems",
+    "solve",
+]

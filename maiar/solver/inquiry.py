@@ -43,7 +43,13 @@ class Progress:
 class Inquiry:
     """`verdict` is true at every moment, so that it can be stopped at any."""
 
-    def __init__(self, new_game: Callable[[], Game], budget: Budget, reductions: frozenset[str], watch: Callable[[Progress], bool | None]) -> None:
+    def __init__(
+        self,
+        new_game: Callable[[], Game],
+        budget: Budget,
+        reductions: frozenset[str],
+        watch: Callable[[Progress], bool | None],
+    ) -> None:
         self._new_game, self.budget, self._reductions, self._watch = new_game, budget, reductions, watch
         self._start = new_game()
         self.verdict = Verdict(seed=self._start.seed)
@@ -59,7 +65,12 @@ class Inquiry:
     @property
     def system(self) -> System:
         if self._system is None:
-            program = Program(self._start.runtime, self.budget.check_limits, is_exhaustive="commands" not in self._reductions, is_hasty=True)
+            program = Program(
+                self._start.runtime,
+                self.budget.check_limits,
+                is_exhaustive="commands" not in self._reductions,
+                is_hasty=True,
+            )
             self._system = System(program, self.budget, self._reductions)
             self._heuristic, self._guide = Heuristic(self._system), Heuristic(self._system, is_sharp=True)
         return self._system
@@ -81,7 +92,11 @@ class Inquiry:
         if system is not None and not verdict.complete:
             with suppress(RuntimeError, AttributeError):  # a search that is late may be changing it still
                 notes += doubts(system)
-                notes += blame(system, self._outgrown) if self._outgrown or self._is_too_large or self.budget.limit in (Limit.TIME, Limit.MEMORY) else ()
+                notes += (
+                    blame(system, self._outgrown)
+                    if self._outgrown or self._is_too_large or self.budget.limit in (Limit.TIME, Limit.MEMORY)
+                    else ()
+                )
         if self._along is not None and not verdict.complete:
             left, tried = len(self._along.undecided), self._along.tried
             ending = f"{left:,} could not be told safe or fatal" if left else "each was found to be safe or fatal"
@@ -149,7 +164,7 @@ class Inquiry:
                     pass
                 self._planner = None
                 if planner.win is None and version == planner.version == system.version:
-                    return
+                    return None
                 if planner.win is not None:
                     way: list[Line] = [((move,),) for move in planner.win.moves()]
                     if self._take_walkthrough(way):
@@ -204,8 +219,15 @@ class Inquiry:
                     self._conclude(proof, reports=reports)
                 elif not self.verdict.winnable and (way := proof.way_to(proof.won)):
                     self._take_walkthrough(way[0])
-                is_endless = bounds[0] > _BOUNDS[0] and all(x.variable[0] in ("spawned", "dice") for x in self._outgrown)
-                if proof.is_whole or proof.is_unwinnable or is_endless or not (self._outgrown or proof.space.is_timeless):
+                is_endless = bounds[0] > _BOUNDS[0] and all(
+                    x.variable[0] in ("spawned", "dice") for x in self._outgrown
+                )
+                if (
+                    proof.is_whole
+                    or proof.is_unwinnable
+                    or is_endless
+                    or not (self._outgrown or proof.space.is_timeless)
+                ):
                     break
                 bounds, compounds = (bounds[1:], compounds) if self._outgrown else (bounds, True)
             self._is_too_large = False
@@ -243,7 +265,9 @@ class Inquiry:
         if state.outcome or not self.system.sandbox.resembles(state, spoiler.target):
             return False
         self._causes.append(spoiler.cause)
-        self.verdict.dead_ends.append(DeadEnd((*before, *lines), *causes.explain(self.system, spoiler, lines[last], state)))
+        self.verdict.dead_ends.append(
+            DeadEnd((*before, *lines), *causes.explain(self.system, spoiler, lines[last], state))
+        )
         return True
 
     def _follow(self, case: Case) -> None:
@@ -272,6 +296,8 @@ class Inquiry:
                     is_late = system.slice.has_daemons and is_undoable(x.step) and self._along.is_hurried(x)
                     cause = causes.DELAY if is_late else causes.cause_of(system, x.step.cube)
                     if not any(doubts(system)):
-                        self._report(causes.Spoiler(cause, [((x.step.move,),)], x.source, x.target, []), lines[: depths[x.depth]])
+                        self._report(
+                            causes.Spoiler(cause, [((x.step.move,),)], x.source, x.target, []), lines[: depths[x.depth]]
+                        )
                 return
             proof = None

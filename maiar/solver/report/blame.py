@@ -12,10 +12,22 @@ _MOST_NAMED = 5
 _MOST_LISTED = 4
 # For each sort of variable: how one is named, how several are, and what to change.
 _ADVICE = {
-    "thing": ("the place of {}", "the places of {}", 'make it is="fixed", refuse to drop it, or <remove> it once it is used'),
-    "person": ("the place of {}", "the places of {}", "move them only when the story does, or let no puzzle ask where they are"),
+    "thing": (
+        "the place of {}",
+        "the places of {}",
+        'make it is="fixed", refuse to drop it, or <remove> it once it is used',
+    ),
+    "person": (
+        "the place of {}",
+        "the places of {}",
+        "move them only when the story does, or let no puzzle ask where they are",
+    ),
     "properties": ("the var {}", "the vars {}", "give it fewer values, or compare it only with fixed numbers"),
-    "charts": ("the chart of {}", "the charts of {}", "have it rest while the player is elsewhere, or change state only on events"),
+    "charts": (
+        "the chart of {}",
+        "the charts of {}",
+        "have it rest while the player is elsewhere, or change state only on events",
+    ),
     "dice": ("the dice of {}", "the dice of {}", "keep chance to text, or roll once and store the result"),
     "timers": ("the <later> timers", "", "shorten them, or let only one run at a time"),
     "time of day": ("the time of day", "", "use a longer step, or end the game sooner"),
@@ -41,7 +53,9 @@ def blame(system: System, outgrown: set[Cell]) -> list[str]:
         for factor in _factors(cell, system):
             groups.setdefault((factor.sort, cell in outgrown), []).append(factor)
     ranked = sorted(groups.items(), key=lambda x: (not x[0][1], -sum(math.log(y.size) for y in x[1])))
-    return [_note(sorted(factors, key=lambda x: -x.size), is_endless) for (_, is_endless), factors in ranked[:_MOST_NAMED]]
+    return [
+        _note(sorted(factors, key=lambda x: -x.size), is_endless) for (_, is_endless), factors in ranked[:_MOST_NAMED]
+    ]
 
 
 def _note(factors: list[Factor], is_endless: bool) -> str:

@@ -17,7 +17,20 @@ from maiar.solver.search.system import Step, System
 from maiar.source import Where
 
 DELAY: frozenset[Hashable] = frozenset(["time"])
-_BOOKKEEPING = ("felt", "seen", "visited", "trail", "question", "addressed", "visits", "progress", "dice", "time of day", "arrivals", "memories")
+_BOOKKEEPING = (
+    "felt",
+    "seen",
+    "visited",
+    "trail",
+    "question",
+    "addressed",
+    "visits",
+    "progress",
+    "dice",
+    "time of day",
+    "arrivals",
+    "memories",
+)
 _STATES = ("open", "on", "worn", "locked")
 _MOST_FACTS = 3
 
@@ -80,7 +93,9 @@ def _fatal_sets(proof: Proof, doomed: StateSet) -> dict[frozenset[Hashable], tup
             groups.setdefault((cause_of(system, x.cube), is_undoable(Step(x.move, x.cube, ()))), []).append(x)
     hurried = encoding.nothing
     if system.slice.has_daemons:  # two turns are enough to do a thing and undo it
-        waiting = space.command([x for x in commands if x.move.is_idle and not x.move.orders and not cause_of(system, x.cube)])
+        waiting = space.command(
+            [x for x in commands if x.move.is_idle and not x.move.orders and not cause_of(system, x.cube)]
+        )
         hurried = waiting.preimage(~proof.alive)
         hurried |= waiting.preimage(hurried)
     found: dict[frozenset[Hashable], tuple[StateSet, set[object]]] = {}
@@ -120,7 +135,11 @@ def explain(system: System, spoiler: Spoiler, command: str, state: State) -> tup
     if left is not None and (not done or state.location(state.player) is not here):
         done.insert(0, f"it leads from {_named(state, left)} to {_named(state, state.holders(state.player)[0])}")
     because = " while ".join(" and ".join(x) for x in (done, _sentences(spoiler.lacking, state, still=True)) if x)
-    owners = (x.owner for x in (*changed, *spoiler.lacking) if x.owner and x.owner.sort == "thing" and x.owner is not state.player)
+    owners = (
+        x.owner
+        for x in (*changed, *spoiler.lacking)
+        if x.owner and x.owner.sort == "thing" and x.owner is not state.player
+    )
     return f"{opening}: {because}." if because else f"{opening}.", next(owners, left or here).node.where
 
 
@@ -142,7 +161,9 @@ def _sentence(cell: Cell, state: State, still: bool) -> str:
             return f"{_named(state, owner)} {_be(state, owner)} {'' if state.get(owner, name) else 'not '}{name}"
         case ("properties", (_, "@tied_to")) if owner:
             end = state.get(owner, "@tied_to")
-            return f"{_named(state, owner)} {_be(state, owner)} " + (f"tied to {_named(state, end)}" if end else "untied")
+            return f"{_named(state, owner)} {_be(state, owner)} " + (
+                f"tied to {_named(state, end)}" if end else "untied"
+            )
         case ("properties", (_, name)) if owner and name != "@hidden":
             variable = name.lstrip("@") if owner.sort == "world" else f"{owner.id}.{name.lstrip('@')}"
             value = state.get(owner, name)
@@ -150,7 +171,9 @@ def _sentence(cell: Cell, state: State, still: bool) -> str:
         case ("knowledge", (_, fact)):
             return f"the fact {fact.id} is {'known' if state.sections['knowledge'].snapshot().get(cell.key) else 'not known'}"
         case ("marks", str(key)) if not still and "@" in key:
-            return f"a rule of {key.rpartition('@')[2] or 'the world'} that works once is spent".replace(" of world ", " of the world ")
+            return f"a rule of {key.rpartition('@')[2] or 'the world'} that works once is spent".replace(
+                " of world ", " of the world "
+            )
         case ("charts", _) if owner:
             return f"the chart of {owner.id} {'has not moved on' if still else 'has moved on'}"
         case ("timers", _):

@@ -33,7 +33,9 @@ def lasting_doubts(system: System) -> Iterator[str]:
             yield f"What the player typed before was not varied, and {name}() depends on it: {use.where}"
     for node, use in usage.reads.get("manner", ()):
         call = usage.parents[node]
-        if len(system.manners) > MOST_MANNERS or not (isinstance(call, ast.Call) and isinstance(literal(call.args[0]), str)):
+        if len(system.manners) > MOST_MANNERS or not (
+            isinstance(call, ast.Call) and isinstance(literal(call.args[0]), str)
+        ):
             yield f"Only some manners were tried: {use.where}"
             break
     for node, use in usage.reads.get("known_facts", ()):
@@ -84,4 +86,10 @@ def _of_values(system: System) -> Iterator[str]:
 
 
 def _items(value: Value) -> list[Value]:
-    return [x for item in value for x in _items(item)] if isinstance(value, list) else [] if isinstance(value, dict) else [value]
+    return (
+        [x for item in value for x in _items(item)]
+        if isinstance(value, list)
+        else []
+        if isinstance(value, dict)
+        else [value]
+    )

@@ -133,7 +133,14 @@ class Typist:
         names = [name, *filter(None, map(str.strip, (state.get(thing, "aka") or "").split(",")))]
         if holder is state.player:
             return [*names, f"{self._word('own')} {name}"]
-        return [*names, *(f"{name} {x} {state.get(holder, 'name')}" for x in state.world.language.lists["within"][:2] if holder and holder.sort == "thing")]
+        return [
+            *names,
+            *(
+                f"{name} {x} {state.get(holder, 'name')}"
+                for x in state.world.language.lists["within"][:2]
+                if holder and holder.sort == "thing"
+            ),
+        ]
 
     def _parsed(self, line: str) -> Outcome | None:
         runtime, found = self.game.runtime, []
@@ -155,7 +162,11 @@ class Typist:
             outcome = self._parsed(str(at + 1))
             if isinstance(outcome, Command) and _means(outcome.requests, requests):
                 return str(at + 1)
-            if isinstance(outcome, Clarification) and asked and asked.things[at] in (requests[0].noun, requests[0].second):
+            if (
+                isinstance(outcome, Clarification)
+                and asked
+                and asked.things[at] in (requests[0].noun, requests[0].second)
+            ):
                 nested = str(at + 1)
         return nested
 

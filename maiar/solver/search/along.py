@@ -44,8 +44,15 @@ class Along:
         states = [system.sandbox.state_of(game.runtime.state) for game in self._games]
         detours: list[Detour] = []
         for depth, state in enumerate(states):
-            ends = {(x.state, x.cube.is_over): x for x in sorted(system.successors(state), key=lambda x: x.move.awkwardness, reverse=True)}
-            detours += (Detour(depth, state, x, y) for x in ends.values() if (y := system.finish(x)) is not None and not system.outcome(y))
+            ends = {
+                (x.state, x.cube.is_over): x
+                for x in sorted(system.successors(state), key=lambda x: x.move.awkwardness, reverse=True)
+            }
+            detours += (
+                Detour(depth, state, x, y)
+                for x in ends.values()
+                if (y := system.finish(x)) is not None and not system.outcome(y)
+            )
             yield None
         self._must_be_steady()
         self._alive = set(map(system.padded, states))
@@ -60,9 +67,15 @@ class Along:
 
     def is_hurried(self, detour: Detour) -> bool:
         """Whether merely waiting would have been fatal too."""
-        idle = (x for x in self._system.successors(detour.source) if x.move.is_idle and x.state == self._system.padded(detour.source))
+        idle = (
+            x
+            for x in self._system.successors(detour.source)
+            if x.move.is_idle and x.state == self._system.padded(detour.source)
+        )
         waited = next(map(self._system.finish, idle), None)
-        return waited is not None and (bool(self._system.outcome(waited)) or bool(self._judge(self._system.padded(waited), 0)))
+        return waited is not None and (
+            bool(self._system.outcome(waited)) or bool(self._judge(self._system.padded(waited), 0))
+        )
 
     def _must_be_steady(self) -> None:
         if self._system.refine():
@@ -109,6 +122,8 @@ def is_undoable(step: Step) -> bool:
         section, key = cell.variable
         is_moved = section == "places" and cell.values[code] is not None
         is_turned = section == "properties" and key[1] in _UNDOABLE
-        if cell.slot is not None and not (is_moved or is_turned or section in ("question", "felt", "seen", "trail", "addressed", "visited")):
+        if cell.slot is not None and not (
+            is_moved or is_turned or section in ("question", "felt", "seen", "trail", "addressed", "visited")
+        ):
             return False
     return True

@@ -51,14 +51,22 @@ class Cell:
 
     def store(self, value: Value) -> None:
         default = self.default
-        self.section.put(self.key, ABSENT if value is default or (type(value) is type(default) and value == default) else value)
+        self.section.put(
+            self.key, ABSENT if value is default or (type(value) is type(default) and value == default) else value
+        )
 
     @property
     def default(self) -> Value:
         name = self.section.name
         if name == "progress":
             return {"player": self._state.world.player, "outcome": None}.get(self.key, 0)
-        return self.key.home if name == "places" else self.key[0].props.get(self.key[1]) if name == "properties" else ABSENT
+        return (
+            self.key.home
+            if name == "places"
+            else self.key[0].props.get(self.key[1])
+            if name == "properties"
+            else ABSENT
+        )
 
 
 class SectionCell(Cell):
@@ -90,7 +98,9 @@ class ChartsCell(Cell):
         section = state.sections[self.section.name]
         assert isinstance(section, ChartSection)
         sessions = {x: y for x, y in section.roots_of(carried(self.key, state)).items() if x not in self.dormant}
-        value = self._own({name: _from_now(FrozenSession(x).saveable(), state.time) for name, x in sessions.items()}, state)
+        value = self._own(
+            {name: _from_now(FrozenSession(x).saveable(), state.time) for name, x in sessions.items()}, state
+        )
         running = [session for root in sessions.values() for session in family(root)]
         if not any(x.timers or x.active & x.chart.dispatch("turn").concerned for x in running):
             self.quiet.add(self.code_of(value))

@@ -63,11 +63,15 @@ class Encoding:
         return self.any_of(self.having(cell, code) for code in list(self.codes.get(cell, [0])) if test(code))
 
     def only(self, state: State) -> StateSet:
-        return self.all_of(self.having(x, state[x.slot] if x.slot is not None and x.slot < len(state) else 0) for x in self.cells)
+        return self.all_of(
+            self.having(x, state[x.slot] if x.slot is not None and x.slot < len(state) else 0) for x in self.cells
+        )
 
     def sources(self, cube: Cube) -> StateSet:
         cells = sorted((x for x in (*cube.exact, *cube.loose) if x in self._rank), key=self._rank.__getitem__)
-        return self.all_of(self.having(x, cube.exact[x]) if x in cube.exact else self.passing(x, cube.loose[x]) for x in cells)
+        return self.all_of(
+            self.having(x, cube.exact[x]) if x in cube.exact else self.passing(x, cube.loose[x]) for x in cells
+        )
 
     def targets(self, cube: Cube) -> StateSet:
         return self.all_of(self.having(cell, code, 1) for cell, code in cube.writes.items() if cell in self._rank)

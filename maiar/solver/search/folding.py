@@ -20,7 +20,9 @@ class Folding:
         self._runtime, self._state = runtime, runtime.state
         program, usage = sliced.program, sliced.usage
         is_hidden = program.is_opaque or any(x.reads != frozenset() for x in program.foreign_symbols(usage))
-        self.reads_turn = "turn" in usage.reads or any(x.reads is None or "progress" in x.reads for x in program.foreign_symbols(usage))
+        self.reads_turn = "turn" in usage.reads or any(
+            x.reads is None or "progress" in x.reads for x in program.foreign_symbols(usage)
+        )
         self._first_turn = program.runtime.state.turn
         found = Counters(usage)
         self.counters: dict[str, Counter] = found.counters if counts and not is_hidden else {}

@@ -45,7 +45,9 @@ def follow(system: System, state: State, line: Line) -> State | None:
     return state
 
 
-def _turns(system: System, state: State, singles: list[Move], lists: list[list[Move]]) -> Iterator[tuple[tuple[Move, ...], State, bool]]:
+def _turns(
+    system: System, state: State, singles: list[Move], lists: list[list[Move]]
+) -> Iterator[tuple[tuple[Move, ...], State, bool]]:
     system.budget.check()
     for move in singles:
         if (step := system.step(state, move)) and (following := system.finish(step)) is not None:

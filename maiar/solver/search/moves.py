@@ -36,13 +36,23 @@ class Move:
     def awkwardness(self) -> tuple[int, ...]:
         """Of moves that do the same, the one with the least is the one to show."""
         ask = self.command.ask if self.command else None
-        return self.is_compound, len(self.manners), len(ask.things) if ask else 0, ask is None or ask.action not in ("go", "wait")
+        return (
+            self.is_compound,
+            len(self.manners),
+            len(ask.things) if ask else 0,
+            ask is None or ask.action not in ("go", "wait"),
+        )
 
     @property
     def is_basic(self) -> bool:
         """Whether it is worth trying whatever the plan."""
         ask = self.command.ask if self.command else None
-        return ask is not None and not ask.things and self.sort != "answer" and (self.is_idle or ask.action in ("go", "wait"))
+        return (
+            ask is not None
+            and not ask.things
+            and self.sort != "answer"
+            and (self.is_idle or ask.action in ("go", "wait"))
+        )
 
     @property
     def orders(self) -> Entity | None:
@@ -57,7 +67,11 @@ def request_for(move: Move, runtime: Runtime, texts: Inputs) -> Request | None:
         return None
     request = ask.request()
     for slot in ("actor", "noun", "second"):
-        if (thing := getattr(request, slot)) is not None and thing.sort == "thing" and thing.id not in state.world.entities:
+        if (
+            (thing := getattr(request, slot)) is not None
+            and thing.sort == "thing"
+            and thing.id not in state.world.entities
+        ):
             setattr(request, slot, state.entity(thing.id))
             if getattr(request, slot) is None:
                 return None

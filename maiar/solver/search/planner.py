@@ -10,7 +10,6 @@ from maiar.analysis.relaxation import INFINITY, Circuit, Gate, RelaxedPlan
 from maiar.analysis.relaxed_world import RelaxedWorld
 from maiar.analysis.terms import MARKER, PLAYER
 from maiar.model.reads import Variable
-from maiar.rules.nesting import is_somebody
 from maiar.solver.search.moves import Move
 from maiar.solver.search.sandbox import State
 from maiar.solver.search.system import Step, System
@@ -143,7 +142,11 @@ class Planner:
         node.plan, node.tasks = plan, plan.tasks
         if parent is not None and parent.plan is not None:
             wanted = (x for x in parent.plan.urgent if x.is_lasting or x.variable == PLAYER)
-            done = {x for x in wanted if x not in parent.done and x.variable and x.wait and x.wait(lookup(x.variable)) is not None}
+            done = {
+                x
+                for x in wanted
+                if x not in parent.done and x.variable and x.wait and x.wait(lookup(x.variable)) is not None
+            }
             node.done = parent.done | done
             node.tasks = min(plan.tasks, parent.tasks + (-1 if done else plan.tasks - parent.plan.tasks))
         return node.tasks
@@ -161,9 +164,21 @@ class Planner:
                 self.win = SearchNode(step.state, node, step.move, node.depth + 1)
             serial = next(self._serial)
             if plan is None:
-                heapq.heappush(self._queues[_UNTRIED], (node.estimate + _TASK * (self._repeats(step.move) + 2 * self._puts_down(step)), serial, node, step))
+                heapq.heappush(
+                    self._queues[_UNTRIED],
+                    (
+                        node.estimate + _TASK * (self._repeats(step.move) + 2 * self._puts_down(step)),
+                        serial,
+                        node,
+                        step,
+                    ),
+                )
                 continue
-            estimate = node.estimate + _REPEAT * self._repeats((node.stage, step.move, *self._whereabouts(node.state)[:1])) + self._cost_of(step, plan)
+            estimate = (
+                node.estimate
+                + _REPEAT * self._repeats((node.stage, step.move, *self._whereabouts(node.state)[:1]))
+                + self._cost_of(step, plan)
+            )
             heapq.heappush(self._queues[0], (estimate, serial, node, step))
             heapq.heappush(self._queues[1], (_WEIGHT * estimate + node.depth, serial, node, step))
             self._buckets.setdefault(plan.tasks, []).append((node, step))
@@ -190,7 +205,11 @@ class Planner:
         cost = usual = 0.0 if step.move.is_basic else _TASK
         for gate in plan.wanted if changed else ():
             variable = gate.variable
-            if variable and gate.wait and (variable[0] == MARKER or variable in changed or (variable[0], None) in changed):
+            if (
+                variable
+                and gate.wait
+                and (variable[0] == MARKER or variable in changed or (variable[0], None) in changed)
+            ):
                 if gate.wait(lookup(variable)) is not None:
                     cost = min(cost, -_TASK if gate.is_lasting else -_TASK / 2 if gate in plan.urgent else usual * 0.75)
         return cost

@@ -20,18 +20,33 @@ class Domains:
         self._system, self._bound = system, bound
         self.outcome = outcome = system.sandbox.cell(OUTCOME)
         system.sandbox.note(outcome, is_read=True, is_changed=True)
-        self.codes: dict[Cell, dict[int, int]] = {outcome: {outcome.code_of(x): at for at, x in enumerate(dict.fromkeys((outcome.values[0], None, "won", "lost", BEYOND)))}}
+        self.codes: dict[Cell, dict[int, int]] = {
+            outcome: {
+                outcome.code_of(x): at
+                for at, x in enumerate(dict.fromkeys((outcome.values[0], None, "won", "lost", BEYOND)))
+            }
+        }
         self.window: Window | None = None
 
     def of(self, cell: Cell) -> dict[int, int]:
         if cell not in self.codes:
             self.codes[cell] = {0: 0}
-            counter = self._system.sandbox.folding.counters.get(cell.key[1]) if cell.variable[0] == "properties" else None
-            if counter and not counter.is_monotonic and counter.period == 1 and type(cell.values[0]) is int and not self.window:
+            counter = (
+                self._system.sandbox.folding.counters.get(cell.key[1]) if cell.variable[0] == "properties" else None
+            )
+            if (
+                counter
+                and not counter.is_monotonic
+                and counter.period == 1
+                and type(cell.values[0]) is int
+                and not self.window
+            ):
                 window = Window(cell, counter)
                 if len(window.values) <= 16 * self._bound:
                     self.window = window
-                    self.codes[cell] = {x: at for at, x in enumerate(dict.fromkeys((0, *map(cell.code_of, window.values))))}
+                    self.codes[cell] = {
+                        x: at for at, x in enumerate(dict.fromkeys((0, *map(cell.code_of, window.values))))
+                    }
         return self.codes[cell]
 
     def outgrown_by(self, cube: Cube) -> list[Cell]:

@@ -27,14 +27,18 @@ class Proof:
         self.dead = reached & space.playing & ~hopeful
         self.is_unwinnable = not (space.start & hopeful).satisfiable()
         self.is_whole = not is_cut_short and (not has_window or self._always_comes_back(hopeful))
-        self.is_whole &= not (space.is_timeless and (reached & space.playing & ~self.alive).satisfiable() and not has_window)
+        self.is_whole &= not (
+            space.is_timeless and (reached & space.playing & ~self.alive).satisfiable() and not has_window
+        )
         self.is_whole &= not (space.is_timeless and self.dead.satisfiable())
         self._layers: dict[Relation, tuple[list[StateSet], Callable[[], StateSet | None]]] = {}
 
     def holds(self, states: StateSet, state: State) -> bool:
         """False too for a state that has a value which was never met."""
         codes = self._encoding.codes
-        is_met = all(code in codes.get(cell, (0,)) for cell, code in zip(self._system.sandbox.slots, state, strict=False))
+        is_met = all(
+            code in codes.get(cell, (0,)) for cell, code in zip(self._system.sandbox.slots, state, strict=False)
+        )
         return is_met and (states & self._encoding.only(state)).satisfiable()
 
     def nearest(self, goal: StateSet) -> tuple[int, StateSet, Relation] | None:

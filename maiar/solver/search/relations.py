@@ -21,7 +21,9 @@ class Relation(Protocol):
 class Moves:
     """Any one of some moves, by those of its cubes that are `wanted`."""
 
-    def __init__(self, encoding: Encoding, moves: list[Move], wanted: Callable[[Cube], bool], playing: StateSet) -> None:
+    def __init__(
+        self, encoding: Encoding, moves: list[Move], wanted: Callable[[Cube], bool], playing: StateSet
+    ) -> None:
         self._playing = playing
         self.moves, self._encoding, self._wanted = moves, encoding, wanted
         self._relation = encoding.nothing

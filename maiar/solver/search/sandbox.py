@@ -69,7 +69,11 @@ class Sandbox:
         self._start = start.state
         self.charts: list[ChartsCell] = []
         self._begin()
-        self._opaque = [self.cell((name, WHOLE)) for name, x in self.state.sections.items() if not isinstance(x, Table | ChartSection)]
+        self._opaque = [
+            self.cell((name, WHOLE))
+            for name, x in self.state.sections.items()
+            if not isinstance(x, Table | ChartSection)
+        ]
         self.adapt()
         self.most_replies = self.most_writes = 0
 
@@ -77,7 +81,9 @@ class Sandbox:
         """The slice has changed."""
         self.folding = Folding(self.runtime, self.slice, counts=self._counts)
         usage, program = self.slice.usage, self.slice.program
-        self._is_scanned = program.is_opaque or bool(program.foreign_symbols(usage)) or any(x in usage.reads for x in _SCANNING)
+        self._is_scanned = (
+            program.is_opaque or bool(program.foreign_symbols(usage)) or any(x in usage.reads for x in _SCANNING)
+        )
 
     # What the log may take for granted.
 
@@ -164,7 +170,10 @@ class Sandbox:
     def resembles(self, other: GameState, state: State) -> bool:
         """Whether another game has its things where a state does. Identical ones may have changed places."""
         places = [x for x in self.slots if x.variable[0] == "places"]
-        ours, theirs = ([(x.key.node, getattr(place(x), "node", None)) for x in places] for place in (lambda x: self.lookup(state, x.variable), lambda x: x.fetch(other)))
+        ours, theirs = (
+            [(x.key.node, getattr(place(x), "node", None)) for x in places]
+            for place in (lambda x: self.lookup(state, x.variable), lambda x: x.fetch(other))
+        )
         return Counter(ours) == Counter(theirs)
 
     def answers_at(self, state: State) -> list[Rule | None]:
@@ -241,7 +250,15 @@ class Sandbox:
         attempt = runtime.lifecycles[0].work
         return status, ends_turn or (isinstance(attempt, Attempt) and attempt.behaviour.meta)
 
-    def _cube(self, state: State, move: Move, read: set[Variable], written: set[Variable], elsewhere: dict[Entity, set[Entity]], cube: Cube) -> Cube:
+    def _cube(
+        self,
+        state: State,
+        move: Move,
+        read: set[Variable],
+        written: set[Variable],
+        elsewhere: dict[Entity, set[Entity]],
+        cube: Cube,
+    ) -> Cube:
         def code_in(cell: Cell) -> int:
             return state[cell.slot] if cell.slot is not None and cell.slot < len(state) else 0
 
@@ -256,7 +273,14 @@ class Sandbox:
             if not cell.is_read:
                 self.note(cell, is_read=True)
         changeable = {self.cell(x) for x in written if x[0] not in _UNPLAYED and x != _TIME}
-        for cell in changeable.union(self._opaque, (x for x in cells if x in self.charts or x.variable[0] in ("visits", "timers") or x.variable in self.folding.stamped)):
+        for cell in changeable.union(
+            self._opaque,
+            (
+                x
+                for x in cells
+                if x in self.charts or x.variable[0] in ("visits", "timers") or x.variable in self.folding.stamped
+            ),
+        ):
             cube.exact[cell] = code_in(cell)
             if (code := cell.code_of(cell.fetch(self.state))) != cube.exact[cell]:
                 cube.writes[cell] = code

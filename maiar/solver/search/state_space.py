@@ -78,7 +78,9 @@ class StateSpace:
 
         def turn(moves: list[Move], *, lists: bool = False, obeyed: bool = False) -> Relation:
             groups = [x for x in system.lists if lists and x[0].orders is moves[0].orders]
-            line = self._turn(moves, lambda cube: cube.status not in (unwanted, "failed" if obeyed else ""), groups, unwanted)
+            line = self._turn(
+                moves, lambda cube: cube.status not in (unwanted, "failed" if obeyed else ""), groups, unwanted
+            )
             return Sequence(self._in_no_time(moves, unwanted), line) if lists and is_timeless else line
 
         is_timeless = self.is_timeless and not exact
@@ -87,14 +89,23 @@ class StateSpace:
         for address, orders in system.orders.items():
             addressed = self._moves([address], lambda cube: True)
             single.append(Sequence(addressed, turn(orders)))
-            whole.append(Sequence(addressed, Repeated(turn(orders, lists=True, obeyed=True), system.budget.check), turn(orders, lists=True)))
+            whole.append(
+                Sequence(
+                    addressed,
+                    Repeated(turn(orders, lists=True, obeyed=True), system.budget.check),
+                    turn(orders, lists=True),
+                )
+            )
         return Lines(Choice(self.encoding, single), Choice(self.encoding, whole if has_more else [single[0], *whole]))
 
     def command(self, transitions: list[Transition]) -> Relation:
         """One of these, and the rest of its turn."""
         options = []
         for orders in dict.fromkeys(x.move.orders for x in transitions):
-            halves = [Moves(self.encoding, [], lambda cube, is_over=x: cube.is_over == is_over, self.playing) for x in (True, False)]  # type: ignore[misc]
+            halves = [
+                Moves(self.encoding, [], lambda cube, is_over=x: cube.is_over == is_over, self.playing)
+                for x in (True, False)
+            ]  # type: ignore[misc]
             for half in halves:
                 for x in transitions:
                     if x.move.orders is orders and x.cube.status != _CLAMPED:
@@ -149,7 +160,11 @@ class StateSpace:
         self.encoding = encoding = Encoding(order, self.domains.codes, self._megabytes)
         self.start, self.playing = encoding.only(()), self.ending(None)
         self._window = window = self.domains.window
-        self._far = [self.counting(lambda x, sign=sign, edge=edge: sign * (x - edge) >= 0) for sign, edge, *_ in window.ends] if window else []  # type: ignore[misc]
+        self._far = (
+            [self.counting(lambda x, sign=sign, edge=edge: sign * (x - edge) >= 0) for sign, edge, *_ in window.ends]
+            if window
+            else []
+        )  # type: ignore[misc]
         self._covered: dict[Move, StateSet] = {}
         self._groups: dict[Move, list[Moves]] = {}
         self._shared: dict[object, Moves] = {}
@@ -203,7 +218,11 @@ class StateSpace:
         if outcome in cube.writes:
             return [cube._replace(writes={outcome: cube.writes[outcome]})]
         beyond = cube._replace(writes={outcome: outcome.code_of(BEYOND)})
-        if window is None or outgrown != [window.cell] or type(value := window.cell.values[cube.writes[window.cell]]) is not int:
+        if (
+            window is None
+            or outgrown != [window.cell]
+            or type(value := window.cell.values[cube.writes[window.cell]]) is not int
+        ):
             self.outgrown.update(outgrown)
             return [beyond]
         clamped = cube.writes | {window.cell: window.cell.code_of(window.clamped(value))}
@@ -223,9 +242,15 @@ class StateSpace:
         places = {self.system.sandbox.cell(("places", x)) for x in self.system.program.cast.players}
 
         def is_journey(cube: Cube) -> bool:
-            return any(all(getattr(x.values[y], "sort", "") == "room" for y in (cube.exact[x], cube.writes[x])) for x in places & cube.writes.keys())
+            return any(
+                all(getattr(x.values[y], "sort", "") == "room" for y in (cube.exact[x], cube.writes[x]))
+                for x in places & cube.writes.keys()
+            )
 
-        staying = Repeated(self._moves(named, lambda x: x.status != unwanted and not x.is_over and not is_journey(x)), self.system.budget.check)
+        staying = Repeated(
+            self._moves(named, lambda x: x.status != unwanted and not x.is_over and not is_journey(x)),
+            self.system.budget.check,
+        )
         going = self._moves(named, lambda x: x.status != unwanted and not x.is_over and is_journey(x), is_watched=False)
         return Sequence(staying, Choice(self.encoding, [Sequence(), Sequence(going, staying)]))
 

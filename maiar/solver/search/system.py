@@ -64,7 +64,9 @@ class System:
         sandbox, cast, version = self.sandbox, self.program.cast, self.version
         read, sandbox.newly_read, self._is_stale = sandbox.newly_read, [], False
         self._read.update(read)
-        cast.promote(owner for variable in read if (owner := sandbox.cell(variable).owner) and self._is_about_it(variable))
+        cast.promote(
+            owner for variable in read if (owner := sandbox.cell(variable).owner) and self._is_about_it(variable)
+        )
         for thing in self._made():
             cast.add_created(thing)
         if not self.is_loud and any(section == "dice" and self.program.is_rolled_by_text(key) for section, key in read):
@@ -83,9 +85,14 @@ class System:
         skimmed = {section for section, _ in read}
         for memo in self._memos.values() if skimmed & {"places", "seen", "felt", "visited", "heard"} else ():
             memo.drop(lambda cube: not skimmed.isdisjoint(cube.skimmed))
-        if self.slice.version != self._slice_version or len(self.program.commands) != listed or "seen" in skimmed or sandbox.most_replies > self._reply_count:
+        if (
+            self.slice.version != self._slice_version
+            or len(self.program.commands) != listed
+            or "seen" in skimmed
+            or sandbox.most_replies > self._reply_count
+        ):
             self._select()
-        self.version += bool(read) and bool(skimmed & self._skimmed) or len(sandbox.slots) != self._slot_count
+        self.version += (bool(read) and bool(skimmed & self._skimmed)) or len(sandbox.slots) != self._slot_count
         self._slot_count = len(sandbox.slots)
         return (self._is_stale and self.refine()) or self.version != version
 
@@ -102,7 +109,13 @@ class System:
         self._select()
 
     def cubes(self) -> Iterator[tuple[Move, Cube]]:
-        moves = [*self.actions, *self.orders, *(x for group in (*self.orders.values(), *self.lists) for x in group), END, *self.notices]
+        moves = [
+            *self.actions,
+            *self.orders,
+            *(x for group in (*self.orders.values(), *self.lists) for x in group),
+            END,
+            *self.notices,
+        ]
         return ((move, cube) for move in dict.fromkeys(moves) for cube in self._memos.get(move, ()))
 
     @property
@@ -128,7 +141,13 @@ class System:
         """A state's values as the relaxation asks for them."""
         lookup, sections = self.sandbox.lookup, self.sandbox.state.sections
         markers = cache(lambda: set(self._markers(state)))
-        return lambda x: x[1] in markers() or x[1] in self._asleep if x[0] == MARKER else lookup(state, x) if x[0] in sections else None
+        return lambda x: (
+            x[1] in markers() or x[1] in self._asleep
+            if x[0] == MARKER
+            else lookup(state, x)
+            if x[0] in sections
+            else None
+        )
 
     def _markers(self, state: State) -> Iterator[Hashable]:
         lookup, sections = self.sandbox.lookup, self.sandbox.state.sections
@@ -144,7 +163,11 @@ class System:
 
     def _proxy(self, thing: Entity) -> Entity:
         cast = self.program.cast
-        return next((x for x in (*cast.created, *cast.phantoms) if x.node is thing.node), thing) if cast.is_made(thing) else thing
+        return (
+            next((x for x in (*cast.created, *cast.phantoms) if x.node is thing.node), thing)
+            if cast.is_made(thing)
+            else thing
+        )
 
     # Moves.
 
@@ -196,7 +219,14 @@ class System:
         is_asked = self.sandbox.lookup(state, ("question", "open")) is not None
         key = player, place, is_asked
         if key not in self._local:
-            self._local[key] = [x for x in self.actions if x.command and x.command.ask.player is player and (is_asked or x.sort != "answer") and (place.sort != "room" or x.command.ask.room in (None, place))]
+            self._local[key] = [
+                x
+                for x in self.actions
+                if x.command
+                and x.command.ask.player is player
+                and (is_asked or x.sort != "answer")
+                and (place.sort != "room" or x.command.ask.room in (None, place))
+            ]
         return self._local[key]
 
     def successors(self, state: State, among: RelaxedPlan | None = None) -> Iterator[Step]:
@@ -258,7 +288,12 @@ class System:
             self.slice = Slice(self.program, is_whole=self.is_loud or "slicing" not in self.reductions)
             self.slice.add(self._read)
             self._selection = self._selected()
-            cast.promote(x for command in self._selection.commands if self._selection.has_effect(command) for x in command.ask.things)
+            cast.promote(
+                x
+                for command in self._selection.commands
+                if self._selection.has_effect(command)
+                for x in command.ask.things
+            )
             before = self.program.version, len(self.program.commands)
             self.program.refresh()
             if before == (self.program.version, len(self.program.commands)):
@@ -273,7 +308,11 @@ class System:
         self._awake_count = len(self.slice.awake)
         # Nothing is known of a chart that is dormant.
         self._asleep = {state_key(x, state.id) for x in self.program.charts if x in self.slice for state in x[1].states}
-        known = [x for x in self.slice.variables if not any(map(cast.is_made, _entities_in(x[1]))) and None not in _parts(x[1])]
+        known = [
+            x
+            for x in self.slice.variables
+            if not any(map(cast.is_made, _entities_in(x[1]))) and None not in _parts(x[1])
+        ]
         for variable in sorted(known, key=repr):
             if variable[0] in self.sandbox.state.sections:
                 self.sandbox.note(self.sandbox.cell(variable), is_read=True)
@@ -284,14 +323,27 @@ class System:
     def _selected(self) -> Selection:
         cast, usage = self.program.cast, self.slice.usage
         self.is_timed = self.slice.has_daemons or self.slice.is_whole or bool(self.program.systems)
-        is_crowded = any("capacity" in x.attributes for x in cast.everything if x in cast.players or "person" in x.kinds)
+        is_crowded = any(
+            "capacity" in x.attributes for x in cast.everything if x in cast.players or "person" in x.kinds
+        )
         self.is_timed |= is_crowded
         self._is_crowded = is_crowded
         self.manners = list(dict.fromkeys(strings_in(usage.parents[node] for node, _ in usage.reads.get("manner", ()))))
         self.is_split = self.is_timed and not self.manners and not self.program.runtime.scene.layouts
-        commands = [x for x in self.program.commands if x.ask not in self._banned and not any(y in cast.phantoms for y in (x.ask.actor, *x.ask.things))]
-        selection = Selection(commands, self.slice.matters, is_timed=self.is_timed and self.has_compounds, keeps_all="commands" not in self.reductions)
-        self.fresh = {x: fresh(x, self.program.inputs[x]) for x in ("text", "number") if self.program.inputs[x].fresh_count > 1}
+        commands = [
+            x
+            for x in self.program.commands
+            if x.ask not in self._banned and not any(y in cast.phantoms for y in (x.ask.actor, *x.ask.things))
+        ]
+        selection = Selection(
+            commands,
+            self.slice.matters,
+            is_timed=self.is_timed and self.has_compounds,
+            keeps_all="commands" not in self.reductions,
+        )
+        self.fresh = {
+            x: fresh(x, self.program.inputs[x]) for x in ("text", "number") if self.program.inputs[x].fresh_count > 1
+        }
         actions = inputs_for("action", usage)
         if actions.stored_in and not actions.doubt and "commands" in self.reductions:
             actions.fresh_count = max(actions.fresh_count, 2)
@@ -316,8 +368,12 @@ class System:
         for move in moves:
             if move.orders is not None:
                 self.orders.setdefault(self._move("address", thing=move.orders), []).append(move)
-        self.lists = [[x for command in group for x in self._moves_for(command)] for group in selection.lists if self.is_split]
-        self.has_unlisted = self.has_compounds and bool(selection.lists) and not self.is_split and self.slice.has_daemons
+        self.lists = [
+            [x for command in group for x in self._moves_for(command)] for group in selection.lists if self.is_split
+        ]
+        self.has_unlisted = (
+            self.has_compounds and bool(selection.lists) and not self.is_split and self.slice.has_daemons
+        )
         seen = self.sandbox.keys_in_use("seen")
         things = [*cast.written, *cast.created] if None in seen else seen
         self.notices = [self._move("notice", thing=x) for x in things if x.sort == "thing"]
@@ -330,7 +386,11 @@ class System:
             return
         selection, needs = self._selection, self.program.world.rulebook.behaviour(command.ask.action).needs
         recalls = (self.is_timed and self.has_compounds) or command.unit.is_vetted_early or "known" in needs.values()
-        traits = {"recalls": recalls, "is_compound": selection.is_compound(command), "is_idle": not selection.has_effect(command)}
+        traits = {
+            "recalls": recalls,
+            "is_compound": selection.is_compound(command),
+            "is_idle": not selection.has_effect(command),
+        }
         if command.ask.action == "answer" and not command.form.typed:
             yield from (self._move("answer", command=command, number=x) for x in range(self._reply_count))
             return

@@ -19,7 +19,12 @@ class Window:
         low, high = min(counter.low, cell.values[0]), max(counter.high, cell.values[0])
         # For each end: its direction, the first far value, the one from which a way back is looked for, and the last.
         self.ends = [
-            (sign, (first := edge + sign * (MOST_WRITES * stride + 1)), first + sign * 2 * MOST_WRITES * stride, first + sign * (2 * MOST_WRITES + _DETOUR) * stride)
+            (
+                sign,
+                (first := edge + sign * (MOST_WRITES * stride + 1)),
+                first + sign * 2 * MOST_WRITES * stride,
+                first + sign * (2 * MOST_WRITES + _DETOUR) * stride,
+            )
             for sign, edge in ((-1, low), (1, high))
         ]
         self.values = range(self.ends[0][3], self.ends[1][3] + 1)
