@@ -3,7 +3,7 @@
 from maiar.charts import Behaviour, Charts
 from maiar.loading import standard_registry
 from maiar.model import Cue, Entity, Request, Span
-from maiar.script import Action, Compiler, Context, Host, Registry, Run, ScriptError, effect, function
+from maiar.script import Action, Compiler, Context, Footprint, Host, Registry, Run, ScriptError, effect, function
 from maiar.source import Attribute, Node
 
 __all__ = [
@@ -15,6 +15,7 @@ __all__ = [
     "Context",
     "Cue",
     "Entity",
+    "Footprint",
     "Host",
     "Node",
     "Registry",

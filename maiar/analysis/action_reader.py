@@ -113,11 +113,8 @@ class ActionReader:
                 term = slots.get(slot, NONE)
                 if term[0] != "const" or value == UNKNOWN:
                     tests.append(("opaque", term) if value == UNKNOWN else build("==", term, constant(value)))
-            for ask in (
-                self.placed(Ask(action, actor, player, *rest, ordered and actor is not player, None, True))
-                if actor
-                else ()
-            ):
+            nested = Ask(action, actor, player, *rest)._replace(ordered=ordered and actor is not player, is_nested=True)
+            for ask in self.placed(nested) if actor else ():
                 if (
                     not (is_at_once and frame.room and ask.room and frame.names["actor"] == constant(actor))
                     or ask.room is frame.room

@@ -45,9 +45,16 @@ class BlockReader:
         self.handlers: dict[str, Handler] = {
             **dict.fromkeys(("set", "assign", "script"), self._assign),
             **dict.fromkeys(("move", "remove"), self._move),
-            "if": self._branch, "foreach": self._loop, "vary": self._vary, "call": self._call,
-            "later": self._later, "create": self._create, "learn": self._learn, "play-as": self._play_as,
-            "end": self._end, "score": self._score,
+            "if": self._branch,
+            "foreach": self._loop,
+            "vary": self._vary,
+            "call": self._call,
+            "later": self._later,
+            "create": self._create,
+            "learn": self._learn,
+            "play-as": self._play_as,
+            "end": self._end,
+            "score": self._score,
         }
 
     def term(self, expression: Expression | None, frame: Frame, site: Site) -> Term:

@@ -103,10 +103,8 @@ class ChartReader:
             for state in running[1].states:
                 if state.bit & domain.descendants:
                     self._leaving(running, state, site)
-                    if (
-                        any(state.bit & target.lineage for target in transition.targets)
-                        or (state.parent is domain
-                        and domain.is_parallel)
+                    if any(state.bit & target.lineage for target in transition.targets) or (
+                        state.parent is domain and domain.is_parallel
                     ):
                         self._entering(running, state, site)
 
@@ -121,7 +119,7 @@ class ChartReader:
     def _enter(self, running: Running, state: StateNode, site: Site) -> None:
         definition, chart = state.definition, running[1]
         site = site.within(running)
-        for block in (*definition.onentry, definition.initial and definition.initial.block):
+        for block in (*definition.onentry, definition.initial.block if definition.initial else None):
             self._blocks.block(block, self._frame(running[0]), site)
         if state.is_history and state.parent is not None:
             inner = state.parent.descendants

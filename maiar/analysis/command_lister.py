@@ -86,7 +86,7 @@ class CommandLister:
         supplied, action = dict(form.supplied), form.action
         pools = [self._pool(form, slot) if slot in form.typed else [supplied.get(slot)] for slot in _SLOTS]
         if self._is_exhaustive:
-            pairs = [pair for pair in product(*pools) if (form, plain, pair) not in self._listed]
+            pairs = [pair for pair in product(pools[0], pools[1]) if (form, plain, pair) not in self._listed]
             self._listed.update((form, plain, pair) for pair in pairs)
             yield from pairs
             return

@@ -53,6 +53,13 @@ def forms_of(usage: Usage, texts: list[Value], *, every_echo: bool) -> Iterator[
         typed, verb = line.fills.difference(line.supplied), line.supplied.get("text")
         if verb is None or every_echo or verb in texts or echoes.setdefault((typed, line.condition), verb) == verb:
             groups.setdefault((line.action, typed, tuple(line.supplied.items()), reach), []).append(line)
-    for key, alike in groups.items():
+    for (action, typed, supplied, reach), alike in groups.items():
         conditions = tuple(dict.fromkeys(line.condition for line in alike if line.condition))
-        yield Form(*key, conditions if all(line.condition for line in alike) else (), usage.source.flag("meta"))
+        yield Form(
+            action,
+            typed,
+            supplied,
+            reach,
+            conditions if all(line.condition for line in alike) else (),
+            usage.source.flag("meta"),
+        )

@@ -25,9 +25,23 @@ SLOTS = ("action", "actor", "noun", "second", "direction", "text", "number")
 # The functions that look at the action without being given it.
 CONTEXTUAL = ("says", "mentions", "refers_to", "has_topic", "manner", "is_order", "Actor", "Noun", "Second")
 _SYMBOLS: dict[type, str] = {
-    ast.Eq: "==", ast.Is: "==", ast.NotEq: "!=", ast.IsNot: "!=", ast.In: "in", ast.NotIn: "in",
-    ast.Lt: "<", ast.LtE: "<=", ast.Gt: ">", ast.GtE: ">=", ast.And: "and", ast.Or: "or",
-    ast.Add: "+", ast.Sub: "-", ast.Div: "/", ast.FloorDiv: "//", ast.Mod: "%",
+    ast.Eq: "==",
+    ast.Is: "==",
+    ast.NotEq: "!=",
+    ast.IsNot: "!=",
+    ast.In: "in",
+    ast.NotIn: "in",
+    ast.Lt: "<",
+    ast.LtE: "<=",
+    ast.Gt: ">",
+    ast.GtE: ">=",
+    ast.And: "and",
+    ast.Or: "or",
+    ast.Add: "+",
+    ast.Sub: "-",
+    ast.Div: "/",
+    ast.FloorDiv: "//",
+    ast.Mod: "%",
 }
 _DEEPEST_CALL = 6
 _LONGEST_UNROLLED = 200
@@ -197,7 +211,7 @@ class PartialEvaluator:
             return constant(CONSTANT_NAMES[name.lower()])
         if name in ("turn", "score"):
             return read("progress", name)
-        if (known := self._registry.names.get(name)) and known.reads == {TIME_OF_DAY}:
+        if (known := self._registry.names.get(name)) and known.reads == frozenset([TIME_OF_DAY]):
             return ("clock", name)
         others = {"self": constant(frame.owner), "here": ("prop", self.player, "room")}
         return frame.names.get(name) or others.get(name, UNKNOWN)

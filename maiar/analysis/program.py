@@ -121,14 +121,10 @@ class Program:
 
     def is_rolled_by_text(self, stream: str) -> bool:
         for owner, block in self.listing.blocks:
-            if any(self.cast.draws(x) for step in block.walk() if step.tag == "prose" for x in step.expressions):
-                if (
-                    owner is None
-                    or owner.id == stream
-                    or owner.sort in ("kind", "procedure")
-                    or stream not in self.world.definitions.entities
-                ):
-                    return "@" not in stream[1:]
+            rolls = any(self.cast.draws(x) for step in block.walk() if step.tag == "prose" for x in step.expressions)
+            is_shared = owner is None or owner.sort in ("kind", "procedure")
+            if rolls and (is_shared or stream not in self.world.definitions.entities or (owner and owner.id == stream)):
+                return "@" not in stream[1:]
         return False
 
     def observed_charts(self, usage: Usage) -> set[Chart]:
@@ -206,7 +202,7 @@ class Program:
             if section in ("places", None):
                 self.cast.note_move(key, self._new_holders(value))
             elif section == "properties" and key is not None:
-                self.cast.note_write(*key, self.evaluator.values(value))
+                self.cast.note_write(key[0], key[1], self.evaluator.values(value))
 
     def _new_holders(self, place: Term) -> list[Entity]:
         if place[0] == "around" and (thing := entity_of(place[1])):

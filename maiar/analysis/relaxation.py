@@ -48,11 +48,15 @@ class Gate:
     answer: Rule | None = None
     index: int = -1
 
+    def holds(self, lookup: Lookup) -> bool:
+        """Whether it is a literal that needs no more than time."""
+        return self.variable is not None and self.wait is not None and self.wait(lookup(self.variable)) is not None
+
 
 class RelaxedPlan(NamedTuple):
     """It has `tasks`, the `nearest` of them that many turns away. It takes `length` commands, and waits until `latest`.
 
-    `wanted` is the literals that it needs and that do not yet hold, and `urgent` those of them that the nearest task needs,
+    `wanted` is the literals that it needs and that do not yet hold, and `urgent` those that the nearest task needs,
     as it does the `answers`.
     """
 

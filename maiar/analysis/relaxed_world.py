@@ -119,7 +119,7 @@ class RelaxedWorld:
             case _ if leaves and all(x[0] == "clock" for x in leaves):
                 self._wait_for(gate, partial(self._timetable.turns_until_true, term, wanted))
             case _ if len(leaves) == 1:
-                self._literal(gate, term, *leaves, wanted)
+                self._literal(gate, term, leaves.pop(), wanted)
             case _:
                 gate.need = 0
 
@@ -179,10 +179,10 @@ class RelaxedWorld:
         things = {entity_of(effect.value) for _, effect in self.writers(variable)} - {None}
         return variable[0] == "properties" and len(things) > 1
 
-    def _stages_of(self, variable: Variable) -> dict[Value, list[Gate]] | None:
+    def _stages_of(self, variable: Variable) -> dict[Value, list[Gate]]:
         """For each value of a counter, the ways in which it may come to have it."""
         steps = self._values_of(variable)
-        return steps and {value: [self._effect(*x) for x in ways] for value, ways in steps.items()}
+        return {value: [self._effect(*x) for x in ways] for value, ways in (steps or {}).items()}
 
     def _is_unfollowed(self, thing: object) -> bool:
         return isinstance(thing, Entity) and (self._cast.is_made(thing) or self._cast.stands_for_others(thing))

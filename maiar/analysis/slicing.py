@@ -1,4 +1,4 @@
-"""A program slice: the effects that can reach the variables that are read, and the parts of the world that hold them."""
+"""A program slice: the effects that can reach what is read, and the parts of the world that hold them."""
 
 from collections.abc import Hashable, Iterable, Iterator
 

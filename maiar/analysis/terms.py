@@ -131,8 +131,8 @@ def build(symbol: str, *parts: Term) -> Term:
 
 def _of_list(symbol: str, parts: tuple[Term, ...]) -> Term:
     match symbol, *parts:
-        case "in", wanted, ("list" | "some", *_) as items:
-            return any_of(all_of([is_there, build("==", wanted, item)]) for is_there, item in entries(items))
+        case "in", _, ("list" | "some", *_):
+            return any_of(all_of([is_there, build("==", parts[0], item)]) for is_there, item in entries(parts[1]))
         case "in", *_ if NONE in parts:
             return FALSE
         case "item", ("list", *items), ("const", int(at)):

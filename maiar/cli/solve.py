@@ -14,7 +14,8 @@ import click
 from maiar import SaveError, load_world
 from maiar.cli.output import counted
 from maiar.game import read_save
-from maiar.solver import DEFAULT_SECONDS, Progress, Verdict, solve
+from maiar.replay.script import read_script
+from maiar.solver import DEFAULT_MEGABYTES, DEFAULT_SECONDS, Progress, Verdict, solve
 from maiar.source import printable
 from maiar.tools.destination import write_new
 
@@ -67,7 +68,24 @@ class _Watcher:
 @click.option("--seed", type=int, metavar="N", help="The seed for the world's dice. [default: 0]")
 @click.option("--from", "save", metavar="SAVE", help="Start at a saved game.")
 @click.option("--script", type=click.Path(path_type=Path), metavar="FILE", help="Save the walkthrough as a new test.")
-def command(world: str, as_json: bool, seconds: float, seed: int | None, save: str | None, script: Path | None) -> None:
+@click.option("--along", metavar="SCRIPT", help="Look for dead ends beside this script's first test, which must win.")
+@click.option(
+    "--megabytes",
+    type=click.IntRange(min=50),
+    default=DEFAULT_MEGABYTES,
+    metavar="N",
+    help=f"The memory limit. [default: {DEFAULT_MEGABYTES}]",
+)
+def command(
+    world: str,
+    as_json: bool,
+    seconds: float,
+    seed: int | None,
+    save: str | None,
+    script: Path | None,
+    along: str | None,
+    megabytes: int,
+) -> None:
     """Prove that a world can be won, and find its dead ends. Exits with 0 only if it can be won."""
     if not (seconds > 0 and math.isfinite(seconds)):
         raise click.BadParameter("it must be a number above 0", param_hint="--seconds")
@@ -80,10 +98,15 @@ def command(world: str, as_json: bool, seconds: float, seed: int | None, save: s
             printable(f"{script} already exists; remove it, or name another"), param_hint="--script"
         )
     loaded = load_world(world)
+    cases = read_script(along).cases if along is not None else [None]
+    if not cases:
+        raise click.BadParameter(printable(f"{along} holds no commands"), param_hint="--along")
     try:
         with _Watcher().watching() as watcher:
             text = None if save is None else read_save(save)
-            verdict = solve(loaded, seconds=seconds, seed=seed or 0, save=text, watch=watcher)
+            verdict = solve(
+                loaded, seconds=seconds, seed=seed or 0, save=text, watch=watcher, megabytes=megabytes, along=cases[0]
+            )
     except SaveError as error:
         click.echo(printable(f"{save}: error: {error}"), err=True)
         raise click.exceptions.Exit(1) from None

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Hashable, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
+from typing import TypeVar
 
 from oxidd.util import DDMemoryError
 
@@ -29,6 +30,7 @@ from maiar.solver.search.system import RestartError, System
 _BOUNDS = (64, 512, 4096)
 # A shortest walkthrough is looked for in a space no larger than this.
 _SMALL = 20_000
+_T = TypeVar("_T")
 _MOST_FAILURES = 8
 _DIFFERENT = "Something that the search found did not happen again when it was typed."
 
@@ -113,11 +115,12 @@ class Inquiry:
         try:
             yield
         except ExhaustedError:
-            self.budget.is_over  # noqa: B018
+            if self.budget.spent >= 1:
+                self.budget.stop(Limit.TIME)
         finally:
             self.budget.share = outer
 
-    def _pump(self, work: Iterable[object], situations: Callable[[], int] = lambda: 0) -> Iterator[object]:
+    def _pump(self, work: Iterable[_T], situations: Callable[[], int] = lambda: 0) -> Iterator[_T]:
         for result in work:
             self.verdict.situations = max(self.verdict.situations, situations())
             if self._watch(Progress(self.verdict.situations, self.system.played, bool(self.verdict.winnable))):
@@ -164,11 +167,12 @@ class Inquiry:
                     pass
                 self._planner = None
                 if planner.win is None and version == planner.version == system.version:
-                    return None
+                    return
                 if planner.win is not None:
                     way: list[Line] = [((move,),) for move in planner.win.moves()]
                     if self._take_walkthrough(way):
-                        return self._shorten(way)
+                        self._shorten(way)
+                        return
                     failures += 1
                     if version == system.version and not system.is_loud:
                         system.make_text()
@@ -243,7 +247,8 @@ class Inquiry:
             self._take_walkthrough(way[0])
         is_sure = bool(verdict.winnable) and not proof.is_unwinnable
         if reports and is_sure:
-            is_sure = all([x is not None and self._report(x, []) for x in causes.spoilers(proof)])
+            reported = [x is not None and self._report(x, []) for x in causes.spoilers(proof)]
+            is_sure = all(reported)
         verdict.complete = is_sure and proof.is_whole and (reports or not proof.dead.satisfiable())
         if proof.is_whole and not is_sure and _DIFFERENT not in verdict.notes:
             verdict.notes.append(_DIFFERENT)
@@ -273,6 +278,8 @@ class Inquiry:
     def _follow(self, case: Case) -> None:
         lines = lines_of(case, self._new_game())
         self.verdict.walkthrough, self.verdict.winnable = lines, True
+        if any(lasting_doubts(self.system)):
+            return
         with self._for(min(0.25, 10 / self.budget.seconds)):
             self._prove(reports=False)
         self._is_too_large = False
@@ -281,6 +288,9 @@ class Inquiry:
 
     def _look_along(self, lines: list[str]) -> None:
         system, game, games = self.system, self._new_game(), dict[int, Game]()
+        system.program.is_hasty = any(lasting_doubts(system))
+        with suppress(RestartError):
+            system.refine()
         if any(doubts(system)):
             return
         for depth, line in enumerate(lines):

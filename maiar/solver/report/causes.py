@@ -167,9 +167,11 @@ def _sentence(cell: Cell, state: State, still: bool) -> str:
         case ("properties", (_, name)) if owner and name != "@hidden":
             variable = name.lstrip("@") if owner.sort == "world" else f"{owner.id}.{name.lstrip('@')}"
             value = state.get(owner, name)
-            return f"{variable} is {'still ' * still}{repr(value) if isinstance(value, str) else noun_phrases.as_text(value) or None}"
+            shown = repr(value) if isinstance(value, str) else noun_phrases.as_text(value) or None
+            return f"{variable} is {'still ' * still}{shown}"
         case ("knowledge", (_, fact)):
-            return f"the fact {fact.id} is {'known' if state.sections['knowledge'].snapshot().get(cell.key) else 'not known'}"
+            is_known = state.sections["knowledge"].snapshot().get(cell.key)
+            return f"the fact {fact.id} is {'known' if is_known else 'not known'}"
         case ("marks", str(key)) if not still and "@" in key:
             return f"a rule of {key.rpartition('@')[2] or 'the world'} that works once is spent".replace(
                 " of world ", " of the world "

@@ -21,14 +21,5 @@ def lines_of(case: Case, game: Game) -> list[str]:
             raise WorldError([Problem(case.file, step.line, "script", message, "type this step as a command")])
     ending = "loses the game" if game.runtime.state.outcome else "ends before the game is won"
     line = case.steps[-1].line if case.steps else 1
-    raise WorldError(
-        [
-            Problem(
-                case.file,
-                line,
-                "script",
-                f"this walkthrough {ending}",
-                "give one that wins, as maiar solve --script writes",
-            )
-        ]
-    )
+    fix = "give one that wins, as maiar solve --script writes"
+    raise WorldError([Problem(case.file, line, "script", f"this walkthrough {ending}", fix)])

@@ -29,12 +29,15 @@ class UntypeableError(Exception):
 def shortened(system: System, way: list[Line]) -> Iterator[list[Line]]:
     """Yields a winning way after each attempt to leave out one line, or two that undo each other."""
     for length in (1, 2, 1, 4):
-        at, state = 0, ()
+        at, state = 0, tuple[int, ...]()
         while at < len(way):
             rest = _winning_part(system, state, way[at + length :])
-            if rest is None and (following := follow(system, state, way[at])) is None:
+            if rest is not None:
+                way = way[:at] + rest
+            elif (following := follow(system, state, way[at])) is not None:
+                at, state = at + 1, following
+            else:
                 return
-            way, at, state = (way, at + 1, following) if rest is None else (way[:at] + rest, at, state)
             yield way
 
 
@@ -86,7 +89,7 @@ class Typist:
 
     def _chain(self, line: Line) -> str:
         """Each order is worded as things will stand when it is reached, which may be out of earshot."""
-        saved, parts = self.game.to_text(), []
+        saved, parts = self.game.to_text(), list[str]()
         for moves in line:
             requests = self._requests(moves)
             words = next(self._wordings(requests), None) if parts else self._words_for(requests, moves[0])

@@ -1,4 +1,4 @@
-"""Looks for the commands that spoil a game at each step of a walkthrough, where the whole of it is too large to search."""
+"""Looks for the commands that spoil a game at each step of a walkthrough, where a proof is out of reach."""
 
 import heapq
 from collections.abc import Iterator

@@ -1,6 +1,7 @@
 """State variables. Each numbers the values that it has been seen to take, from 0 for the one that it starts with."""
 
 from collections.abc import Hashable
+from typing import Any
 
 from maiar.charts.runtime.runner import family
 from maiar.charts.runtime.snapshots import FrozenSession
@@ -33,7 +34,7 @@ class Cell:
         return first if isinstance(first, Entity) else None
 
     def code_of(self, value: Value) -> int:
-        key = type(value), hashable(value)
+        key: Any = type(value), hashable(value)
         if key not in self._codes:
             self._codes[key] = len(self.values)
             self.values.append(value)

@@ -43,9 +43,9 @@ class Folding:
         """After a move that wrote these. Returns the other variables that its result depends on."""
         touched = [TURN] if self.reads_turn and TIMERS in written else []
         for section, key in written:
-            if section == "properties" and (counter := self.counters.get(key[1])) and counter.is_monotonic:
-                if type(value := self._state.get(*key)) is int and key[1] not in ("turn", "day"):
-                    self._state.set(*key, counter.saturated(value))
+            counter = self.counters.get(key[1]) if section == "properties" and key[1] not in ("turn", "day") else None
+            if counter and counter.is_monotonic and type(value := self._state.get(*key)) is int:
+                self._state.set(key[0], key[1], counter.saturated(value))
         if TURN in written:
             touched += self._fold_turn()
         if (TIME_OF_DAY, "now") in written and self._repeats_daily:

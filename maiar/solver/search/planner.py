@@ -142,11 +142,7 @@ class Planner:
         node.plan, node.tasks = plan, plan.tasks
         if parent is not None and parent.plan is not None:
             wanted = (x for x in parent.plan.urgent if x.is_lasting or x.variable == PLAYER)
-            done = {
-                x
-                for x in wanted
-                if x not in parent.done and x.variable and x.wait and x.wait(lookup(x.variable)) is not None
-            }
+            done = {x for x in wanted if x not in parent.done and x.holds(lookup)}
             node.done = parent.done | done
             node.tasks = min(plan.tasks, parent.tasks + (-1 if done else plan.tasks - parent.plan.tasks))
         return node.tasks
@@ -204,12 +200,8 @@ class Planner:
         lookup = self._system.describer(step.state)
         cost = usual = 0.0 if step.move.is_basic else _TASK
         for gate in plan.wanted if changed else ():
-            variable = gate.variable
-            if (
-                variable
-                and gate.wait
-                and (variable[0] == MARKER or variable in changed or (variable[0], None) in changed)
-            ):
-                if gate.wait(lookup(variable)) is not None:
-                    cost = min(cost, -_TASK if gate.is_lasting else -_TASK / 2 if gate in plan.urgent else usual * 0.75)
+            section = gate.variable and gate.variable[0]
+            is_touched = section == MARKER or gate.variable in changed or (section, None) in changed
+            if is_touched and gate.holds(lookup):
+                cost = min(cost, -_TASK if gate.is_lasting else -_TASK / 2 if gate in plan.urgent else usual * 0.75)
         return cost

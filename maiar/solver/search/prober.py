@@ -1,4 +1,4 @@
-"""Learns cubes by following each new one to the state beyond it. That finds most of them far sooner than diagrams do."""
+"""Learns cubes by following each new one to the state beyond it. That finds most far sooner than diagrams do."""
 
 from collections.abc import Iterator
 

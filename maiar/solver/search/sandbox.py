@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import Any, NamedTuple
 
 from maiar.analysis.slicing import Slice
@@ -100,7 +101,7 @@ class Sandbox:
         return [*(x for x in ropes if not self._cast.is_made(x)), *made]
 
     def keys_in_use(self, section: str) -> Sequence[Any]:
-        return self._in_use[section]
+        return [*self._cast.written, *self.state.created()] if section in self._whole else self._in_use[section]
 
     # Variables.
 
@@ -170,11 +171,8 @@ class Sandbox:
     def resembles(self, other: GameState, state: State) -> bool:
         """Whether another game has its things where a state does. Identical ones may have changed places."""
         places = [x for x in self.slots if x.variable[0] == "places"]
-        ours, theirs = (
-            [(x.key.node, getattr(place(x), "node", None)) for x in places]
-            for place in (lambda x: self.lookup(state, x.variable), lambda x: x.fetch(other))
-        )
-        return Counter(ours) == Counter(theirs)
+        ours = Counter((x.key.node, getattr(self.lookup(state, x.variable), "node", None)) for x in places)
+        return ours == Counter((x.key.node, getattr(x.fetch(other), "node", None)) for x in places)
 
     def answers_at(self, state: State) -> list[Rule | None]:
         """What each reply is meant to choose."""
@@ -263,11 +261,11 @@ class Sandbox:
             return state[cell.slot] if cell.slot is not None and cell.slot < len(state) else 0
 
         cells = [self.cells.get(x) or self.cell(x) for x in read if x[0] not in _UNPLAYED]
-        for cell in self.charts if move.sort == "end" else ():
-            if cell.variable not in read and code_in(cell) in cell.quiet:
-                cube.loose[cell] = cell.quiet.__contains__
+        for charts in self.charts if move.sort == "end" else ():
+            if charts.variable not in read and code_in(charts) in charts.quiet:
+                cube.loose[charts] = charts.quiet.__contains__
             else:
-                cells.append(cell)
+                cells.append(charts)
         for cell in (*cells, *self._opaque):
             cube.exact[cell] = code_in(cell)
             if not cell.is_read:
@@ -291,7 +289,7 @@ class Sandbox:
         for thing, rooms in elsewhere.items():
             self.note(cell := self.cell(("places", thing)), is_read=True)
             if cell not in cube.exact:
-                cube.loose[cell] = _Elsewhere(cell.values, rooms)
+                cube.loose[cell] = partial(_is_elsewhere, cell.values, rooms)
         return cube
 
     def _begin(self) -> None:
@@ -305,12 +303,7 @@ class Sandbox:
                 self.note(self.cell(("charts", carried(owner, self.state))), is_read=True)
 
 
-class _Elsewhere(NamedTuple):
+def _is_elsewhere(places: list[Entity | None], rooms: set[Entity], code: int) -> bool:
     """Off stage, or directly in a room that is none of these."""
-
-    places: list[Entity | None]
-    rooms: set[Entity]
-
-    def __call__(self, code: int) -> bool:
-        place = self.places[code]
-        return place is None or (place.sort == "room" and place not in self.rooms)
+    place = places[code]
+    return place is None or (place.sort == "room" and place not in rooms)

@@ -1,6 +1,7 @@
 """Every state that can be reached, found symbolically. Wherever no cube yet says what a move does, it is played."""
 
 from collections.abc import Callable, Iterator
+from functools import partial
 from typing import NamedTuple
 
 from maiar.solver.search.cells import Cell
@@ -103,15 +104,15 @@ class StateSpace:
         options = []
         for orders in dict.fromkeys(x.move.orders for x in transitions):
             halves = [
-                Moves(self.encoding, [], lambda cube, is_over=x: cube.is_over == is_over, self.playing)
-                for x in (True, False)
-            ]  # type: ignore[misc]
+                Moves(self.encoding, [], lambda cube: cube.is_over, self.playing),
+                Moves(self.encoding, [], lambda cube: not cube.is_over, self.playing),
+            ]
             for half in halves:
                 for x in transitions:
                     if x.move.orders is orders and x.cube.status != _CLAMPED:
                         half.add(x.cube, x.pairs)
             addresses = [self._moves([x], lambda cube: True) for x in self.system.orders if x.thing is orders]
-            options.append(Sequence(*addresses, self._finished(*halves, _CLAMPED)))
+            options.append(Sequence(*addresses, self._finished(halves[0], halves[1], _CLAMPED)))
         return Choice(self.encoding, options)
 
     def blurred(self, states: StateSet) -> StateSet:
@@ -160,11 +161,8 @@ class StateSpace:
         self.encoding = encoding = Encoding(order, self.domains.codes, self._megabytes)
         self.start, self.playing = encoding.only(()), self.ending(None)
         self._window = window = self.domains.window
-        self._far = (
-            [self.counting(lambda x, sign=sign, edge=edge: sign * (x - edge) >= 0) for sign, edge, *_ in window.ends]
-            if window
-            else []
-        )  # type: ignore[misc]
+        ends = window.ends if window else []
+        self._far = [self.counting(partial(_is_beyond, sign, edge)) for sign, edge, *_ in ends]
         self._covered: dict[Move, StateSet] = {}
         self._groups: dict[Move, list[Moves]] = {}
         self._shared: dict[object, Moves] = {}
@@ -272,3 +270,7 @@ class StateSpace:
 
         turn = Choice(self.encoding, [over, Sequence(unfinished, stage(END))]) if self.system.is_split else over
         return Sequence(turn, *map(stage, self.system.notices))
+
+
+def _is_beyond(sign: int, edge: int, value: int) -> bool:
+    return sign * (value - edge) >= 0

@@ -54,6 +54,7 @@ class System:
         self._read: set[Variable] = set()
         self._whole: set[str] = set(_WHOLE)
         self._reply_count = 4
+        self._awake_count = self._slot_count = self._spawn_count = 0
         self._moves: dict[Hashable, Move] = {}
         self._banned: set[Hashable] = set()
         self.is_loud = self.is_split = self.has_compounds = False
@@ -230,7 +231,7 @@ class System:
         return self._local[key]
 
     def successors(self, state: State, among: RelaxedPlan | None = None) -> Iterator[Step]:
-        """Each action, or single order, that is not refused; or else just waiting, walking and what a plan calls for."""
+        """Each action, or single order, that is not refused; or else waiting, walking and what a plan calls for."""
         state, moves = self.padded(state), self.moves_at(state)
         if among is None:
             moves = [*moves, *(x for orders in self.orders.values() for x in orders)]
@@ -374,8 +375,7 @@ class System:
         self.has_unlisted = (
             self.has_compounds and bool(selection.lists) and not self.is_split and self.slice.has_daemons
         )
-        seen = self.sandbox.keys_in_use("seen")
-        things = [*cast.written, *cast.created] if None in seen else seen
+        things = [*cast.written, *cast.created] if "seen" in self._whole else self.sandbox.keys_in_use("seen")
         self.notices = [self._move("notice", thing=x) for x in things if x.sort == "thing"]
         self._moves_of = cache(lambda command: list(self._moves_for(command)))
         self._local: dict[Hashable, list[Move]] = {}
