@@ -16,6 +16,8 @@ _REMEMBERING = ("mentioned", "addressee")
 def doubts(system: System) -> Iterator[str]:
     for action in sorted(system.program.deferred):
         yield f"The action {action} does something with any two things, and only some pairs were tried."
+    for action in sorted({ask.action for ask in system.banned}):
+        yield f"A use of the action {action} was left out, as no words were found for it."
     yield from lasting_doubts(system)
 
 

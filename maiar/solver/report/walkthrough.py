@@ -64,6 +64,8 @@ class Typist:
 
     def type_out(self, way: list[Line]) -> list[str]:
         for line in way:
+            if self.game.runtime.state.outcome:
+                break
             if len(line) > 1:
                 self._type(self._chain(line))
                 continue

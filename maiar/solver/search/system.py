@@ -15,6 +15,7 @@ from maiar.analysis.slicing import Slice
 from maiar.analysis.talk_reader import open_lists
 from maiar.analysis.terms import MARKER, OUTCOME
 from maiar.analysis.trees import strings_in
+from maiar.analysis.units import Ask
 from maiar.model import Entity, Value
 from maiar.model.reads import Variable
 from maiar.rules.rule import Rule
@@ -56,7 +57,7 @@ class System:
         self._reply_count = 4
         self._awake_count = self._slot_count = self._spawn_count = 0
         self._moves: dict[Hashable, Move] = {}
-        self._banned: set[Hashable] = set()
+        self.banned: set[Ask] = set()
         self.is_loud = self.is_split = self.has_compounds = False
         self._rebuild()
 
@@ -104,9 +105,9 @@ class System:
         raise RestartError
 
     def ban(self, move: Move) -> None:
-        """Nobody can type it."""
+        """No words were found for it."""
         assert move.command is not None
-        self._banned.add(move.command.ask)
+        self.banned.add(move.command.ask)
         self._select()
 
     def cubes(self) -> Iterator[tuple[Move, Cube]]:
@@ -334,7 +335,7 @@ class System:
         commands = [
             x
             for x in self.program.commands
-            if x.ask not in self._banned and not any(y in cast.phantoms for y in (x.ask.actor, *x.ask.things))
+            if x.ask not in self.banned and not any(y in cast.phantoms for y in (x.ask.actor, *x.ask.things))
         ]
         selection = Selection(
             commands,
@@ -382,7 +383,7 @@ class System:
 
     def _moves_for(self, command: Command) -> Iterator[Move]:
         ask = command.ask
-        if ask in self._banned or not self._phantoms.isdisjoint((ask.actor, *ask.things)):
+        if ask in self.banned or not self._phantoms.isdisjoint((ask.actor, *ask.things)):
             return
         selection, needs = self._selection, self.program.world.rulebook.behaviour(command.ask.action).needs
         recalls = (self.is_timed and self.has_compounds) or command.unit.is_vetted_early or "known" in needs.values()
