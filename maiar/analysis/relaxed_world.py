@@ -12,7 +12,7 @@ from maiar.analysis.program import Program
 from maiar.analysis.relaxation import Circuit, Gate
 from maiar.analysis.relaxed_scene import RelaxedScene
 from maiar.analysis.slicing import patterns
-from maiar.analysis.stages import steps_of
+from maiar.analysis.stages import Test, bound_of, lies_ahead, step_of, steps_of
 from maiar.analysis.terms import (
     COMPARISONS,
     FALSE,
@@ -39,7 +39,6 @@ _COST_OF_ANOTHERS_ACTION = 4
 # An answer that needs the right words is the last resort.
 _COST_OF_FINDING_WORDS = 100_000
 _READING_TEXT = ("says", "mentions", "refers_to")
-_FARTHEST = 50
 
 
 class RelaxedWorld:
@@ -104,7 +103,6 @@ class RelaxedWorld:
                 self._marker(gate, key) if wanted else self._count(gate, [], 0, True)
             case ("at", time, day):
                 self._wait_for(gate, partial(self._timetable.turns_until, time, day) if wanted else lambda now: 0)
-                gate.is_appointment = True
             case ("placed", thing, holder, unless_held_by):
                 self._placed(gate, thing, holder, ("near", unless_held_by, thing, "held"))
             case _ if (plainer := self._plainer(term, wanted)) is not None:
@@ -149,40 +147,49 @@ class RelaxedWorld:
         def accepts(value: Value) -> bool:
             return terms.truth(substitute(term, {leaf: constant(value)})) != (FALSE if wanted else TRUE)
 
-        def gap(value: Value) -> int:
-            steps = (x for x in range(_FARTHEST) if accepts(value + x) or accepts(value - x))
-            return max(next(steps, 0) - 1, 0) if type(value) is int else 0
-
         variable = leaf[1]
         owner = variable[1][0] if type(variable[1]) is tuple else variable[1]
         if self._is_unfollowed(owner) or (variable[0] == "marks" and self._cast.phantoms):
             gate.need = 0
             return
         gate.is_lasting = not (is_somebody(variable[1]) if variable[0] == "places" else self._is_register(variable))
-        gate.variable, gate.wait, gate.gap = variable, lambda value: 0 if accepts(value) else None, gap
-        if self._is_sharp and (stages := self._stages_of(variable)):
-            gate.is_fragile = any(effect.value[0] == "const" for _, effect in self.writers(variable))
-            gate.gap, gate.inputs = None, [x for value, ways in stages.items() if accepts(value) for x in ways]
+        gate.variable, gate.wait = variable, lambda value: 0 if accepts(value) else None
+        if self._is_sharp and (stages := self._values_of(variable)):
+            gate.inputs = [self._effect(*x) for value, ways in stages.items() if accepts(value) for x in ways]
             return
         for unit, effect in self.writers(variable):
-            values = self.program.evaluator.values(effect.value) if variable[0] != "spawned" else None
-            if effect.value[0] == "item" and effect.value[1][0] == "some":
-                fit = (test for test, x in terms.entries(effect.value[1]) if x[0] != "const" or accepts(x[1]))
-                gate.inputs.append(Gate(2, inputs=[self._effect(unit, effect), self.formula(terms.any_of(fit))]))
-            elif values is None or any(map(accepts, values)):
-                gate.inputs.append(self._effect(unit, effect))
+            if (condition := self._suits(effect.value, leaf, term, wanted, accepts)) is not None:
+                gate.inputs.append(Gate(2, inputs=[self._effect(unit, effect), condition]))
         if (also := self._scene.side_effect(variable)) is not None:
             gate.inputs.append(self.formula(also))
+
+    def _suits(self, value: Term, leaf: Term, term: Term, wanted: bool, accepts: Test) -> Gate | None:
+        """What must hold for a variable to be accepted once it is set to this. None if it cannot be."""
+        if value[0] == "item" and value[1][0] == "some":
+            fit = (test for test, x in terms.entries(value[1]) if x[0] != "const" or accepts(x[1]))
+            return self.formula(terms.any_of(fit))
+        if (step := step_of(value, leaf)) and (bound := bound_of(term, leaf)) is not None:
+            heads_for = partial(lies_ahead, accepts, bound, step > 0)
+            return self._gate((term, wanted, step > 0), partial(self._has_been, leaf, heads_for))
+        match term, value:
+            case ("in", item, items), ("+", extended, ("list", *_) as added) if leaf == items == extended:
+                return self.formula(terms.build("in", item, added)) if wanted else None
+        return self.formula(TRUE) if self._may_be(value, leaf, accepts) else None
+
+    def _may_be(self, value: Term, leaf: Term, accepts: Test) -> bool:
+        values = self.program.evaluator.values(value) if leaf[1][0] != "spawned" else None
+        return values is None or any(map(accepts, values))
+
+    def _has_been(self, leaf: Term, accepts: Test, gate: Gate) -> None:
+        """A counter has such a value now, or is given one other than by counting."""
+        gate.variable, gate.wait = leaf[1], lambda value: 0 if accepts(value) else None
+        setting = (x for x in self.writers(leaf[1]) if not step_of(x[1].value, leaf))
+        gate.inputs = [self._effect(*x) for x in setting if self._may_be(x[1].value, leaf, accepts)]
 
     def _holds_many_things(self, variable: Variable) -> bool:
         """Whether it holds one thing after another, as what is selected does."""
         things = {entity_of(effect.value) for _, effect in self.writers(variable)} - {None}
         return variable[0] == "properties" and len(things) > 1
-
-    def _stages_of(self, variable: Variable) -> dict[Value, list[Gate]]:
-        """For each value of a counter, the ways in which it may come to have it."""
-        steps = self._values_of(variable)
-        return {value: [self._effect(*x) for x in ways] for value, ways in (steps or {}).items()}
 
     def _is_unfollowed(self, thing: object) -> bool:
         return isinstance(thing, Entity) and (self._cast.is_made(thing) or self._cast.stands_for_others(thing))
@@ -207,7 +214,6 @@ class RelaxedWorld:
             is_answer = type(unit.key) is tuple and unit.key[0] == "list"
             gate.cost = int(is_answer or (unit.sort == "daemon" and effect.variable[0] != MARKER))
             gate.answer = effect.path[0] if is_answer and effect.path and isinstance(effect.path[0], Rule) else None
-            gate.is_appointment = any(guard[0] == "at" for guard in effect.guards)
 
         return self._gate((unit, effect.path[:1], effect.guards, effect.variable[0] == MARKER), wire)
 
@@ -230,7 +236,8 @@ class RelaxedWorld:
         gate.inputs = [self._effect(*writer) for writer in self.writers((MARKER, key))]
         if not isinstance(key, Ask):
             gate.variable, gate.wait = (MARKER, key), lambda is_set: 0 if is_set else None
-            gate.cost = int(type(key) is tuple and key[0] in ("timer", "state"))
+            gate.is_lasting = type(key) is tuple and key[0] in ("timer", "state")
+            gate.cost = int(gate.is_lasting)
             return
         if key.actor is not key.player:
             gate.cost = _COST_OF_ANOTHERS_ACTION * (not key.ordered)

@@ -1,12 +1,39 @@
-"""Splits each effect on a small counter, such as the stage that a scene has reached, into one for each value."""
+"""Where a counter can go, such as the stage that a scene has reached or the money that is left."""
 
-from maiar.analysis.terms import FALSE, TRUE, Term, build, constant, parts_of, substitute, truth
+from collections.abc import Callable
+
+from maiar.analysis.terms import COMPARISONS, FALSE, TRUE, Term, build, constant, parts_of, substitute, truth
 from maiar.analysis.units import Effect, Unit
 from maiar.model import State, Value
 from maiar.model.reads import Variable
 
 Writer = tuple[Unit, Effect]
+Test = Callable[[Value], bool]
 _MOST_STAGES = 24
+
+
+def step_of(value: Term, leaf: Term) -> float:
+    """How much setting a variable to this adds to it, or 0 if that is no fixed number."""
+    match value:
+        case ("+" | "-" as sign, counter, ("const", int() | float() as step)) if counter == leaf:
+            return step if sign == "+" else -step
+    return 0
+
+
+def bound_of(test: Term, leaf: Term) -> float | None:
+    """The one number that a test compares a variable with."""
+    match test:
+        case (symbol, x, ("const", int() | float() as bound)) | (symbol, ("const", int() | float() as bound), x):
+            return bound if x == leaf and symbol in COMPARISONS else None
+    return 0 if test == leaf else None
+
+
+def lies_ahead(accepts: Test, bound: float, is_upward: bool, value: Value) -> bool:
+    """Whether counting from a value may pass a test against this bound, if the value itself does not."""
+    if not _is_number(value):
+        return True
+    sign = 1 if is_upward else -1
+    return sign * (bound - value) >= 0 and (accepts(bound) or accepts(bound + sign))
 
 
 def steps_of(variable: Variable, writers: list[Writer], start: State) -> dict[Value, list[Writer]] | None:

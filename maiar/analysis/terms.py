@@ -119,7 +119,7 @@ def build(symbol: str, *parts: Term) -> Term:
         return parts[0] if len(parts) == 1 else (symbol, *parts)
     if symbol == "if" and (test := truth(parts[0]))[0] == "const":
         return parts[1] if test[1] else parts[2]
-    if symbol in ("in", "item", "count"):
+    if symbol in ("in", "item", "count", "call"):
         return _of_list(symbol, parts)
     if symbol in OPERATORS and all(map(is_known, parts)):
         try:
@@ -137,6 +137,8 @@ def _of_list(symbol: str, parts: tuple[Term, ...]) -> Term:
             return FALSE
         case "item", ("list", *items), ("const", int(at)):
             return items[at] if -len(items) <= at < len(items) else UNKNOWN
+        case "call", "len", ("list", *items):
+            return constant(len(items))
         case "count", *tests if all(x[0] == "const" for x in tests):
             return constant(sum(bool(x[1]) for x in tests))
     return (symbol, *parts)

@@ -40,8 +40,10 @@ class Knowledge(System):
 
     def known_to(self, knower: Entity) -> list[Entity]:
         """What they knew from the start, and then the rest in the order learnt."""
-        since = (fact for who, fact in self.learnt.data if who is knower and not _knew(knower, fact))
-        return [*(fact for fact in self._facts if _knew(knower, fact)), *since]
+        # Only `knows` is to count as a read, so that a search can keep each fact apart.
+        order = {key: at for at, key in enumerate(dict.keys(self.learnt.data))}
+        known = (fact for fact in self._facts if self.knows(knower, fact))
+        return sorted(known, key=lambda fact: -1 if _knew(knower, fact) else order[knower, fact])
 
     def new_notes(self, earlier: int) -> list[Entity]:
         """What the player's notes have gained, in order, since `learnt` had this many entries."""

@@ -21,7 +21,8 @@ from maiar.solver.search.along import Along, is_undoable
 from maiar.solver.search.budget import Budget, ExhaustedError, Limit
 from maiar.solver.search.cells import Cell
 from maiar.solver.search.lines import Line
-from maiar.solver.search.planner import Heuristic, Planner
+from maiar.solver.search.heuristic import Heuristic
+from maiar.solver.search.planner import Planner
 from maiar.solver.search.proof import Proof
 from maiar.solver.search.state_space import StateSpace
 from maiar.solver.search.system import RestartError, System

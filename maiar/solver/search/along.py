@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from maiar.game import Game
 from maiar.solver.search.lines import lines_from
-from maiar.solver.search.planner import Heuristic, estimate_of
+from maiar.solver.search.heuristic import Heuristic
 from maiar.solver.search.proof import Proof
 from maiar.solver.search.sandbox import State
 from maiar.solver.search.system import RestartError, Step, System

@@ -1,207 +1,109 @@
-"""Finds a win by greedy best-first search, guided by relaxed plans, as the planners FF and LAMA do."""
+"""Finds a win one advance at a time, and goes back when it is stuck to do first what it was stuck on."""
 
-import heapq
-import random
-from collections.abc import Hashable, Iterator
-from dataclasses import dataclass
-from itertools import count
+from collections import Counter
+from collections.abc import Generator, Hashable, Iterator
+from dataclasses import dataclass, field
 
-from maiar.analysis.relaxation import INFINITY, Circuit, Gate, RelaxedPlan
-from maiar.analysis.relaxed_world import RelaxedWorld
-from maiar.analysis.terms import MARKER, PLAYER
-from maiar.model.reads import Variable
+from maiar.analysis.relaxation import Gate, Outlook
+from maiar.solver.search.episode import Advance, Episode
+from maiar.solver.search.heuristic import Heuristic
 from maiar.solver.search.moves import Move
 from maiar.solver.search.sandbox import State
-from maiar.solver.search.system import Step, System
+from maiar.solver.search.system import System
 
-# After each advance, the helpful moves get this many turns of their own.
-_BOOST = 40
-_WEIGHT = 1
-_TASK, _REPEAT = 8, 2
-# The queues, and the order in which they take turns.
-_UNTRIED, _RANDOM = 2, 3
-_TURNS = (0, 1, 0, _RANDOM, 0, 1, _UNTRIED)
+# How many states the first episodes may look at.
+_EFFORT = 400
 
 
-@dataclass(eq=False, slots=True)
-class SearchNode:
-    state: State
-    parent: "SearchNode | None" = None
-    move: Move | None = None
-    depth: int = 0
-    estimate: float = 0
-    # It is the same for states that have the same things left to do.
-    stage: int = 0
-    plan: RelaxedPlan | None = None
-    # How many tasks it is taken to have left, and those that were done on the way to it.
-    tasks: int = 0
-    done: frozenset[Gate] = frozenset()
+@dataclass
+class Milestone:
+    """`gains` are all that were made on the way to it, and `regrets` those made from it that led nowhere."""
 
-    def moves(self) -> list[Move]:
-        moves, node = [], self
-        while node.parent is not None and node.move is not None:
-            moves.append(node.move)
-            node = node.parent
-        return moves[::-1]
-
-
-class Heuristic:
-    """The relaxation of a system's program, built again when that is. See `RelaxedWorld` for `is_sharp`."""
-
-    def __init__(self, system: System, *, is_sharp: bool = False) -> None:
-        self._system, self._is_sharp, self._version = system, is_sharp, (-1, 0, 0)
-
-    @property
-    def circuit(self) -> Circuit:
-        program = self._system.program
-        if self._version != (version := (program.version, program.cast.promotions, len(program.deferred))):
-            self._circuit, self._version = RelaxedWorld(program, is_sharp=self._is_sharp).circuit(), version
-        return self._circuit
-
-    def variables(self) -> list[Variable]:
-        return self.circuit.variables if "relaxation" in self._system.reductions else []
-
-    def plan(self, state: State) -> RelaxedPlan | None:
-        if "relaxation" not in self._system.reductions:
-            return RelaxedPlan(0, 0, 0, 0, [], [], [], [])
-        return self.circuit.plan(self._system.describer(state))
-
-
-def estimate_of(plan: RelaxedPlan) -> float:
-    """Tasks count for most, so that the search heads for the nearest and does not turn back on seeing the next."""
-    return 2 * _TASK * plan.tasks + min(plan.nearest, 2 * _TASK) + (plan.length + plan.latest) / 4
+    moves: tuple[Move, ...] = ()
+    gains: frozenset[Hashable] = frozenset()
+    regrets: set[Hashable] = field(default_factory=set)
 
 
 class Planner:
-    """A successor waits with its parent's estimate, and is finished and judged only when its turn comes.
+    """`rounds` counts the times that it has had to go back to the start. A system's moves last for one `generation`."""
 
-    Helpful moves, which the relaxed plan names, are tried first. Three queues take turns at them: by estimate; by
-    estimate and depth; and at random among estimates, which gets the search out of a trap that looks good. A fourth has
-    the states whose other moves are still untried. Coming back to a situation at a later time counts against a state.
-    """
-
-    def __init__(self, system: System, heuristic: Heuristic) -> None:
-        self._system, self._heuristic = system, heuristic
-        self.generation, self.version = system.generation, system.version
-        self.win: SearchNode | None = None
-        self.closed: set[State] = set()
-        self._queues: list[list[tuple[float, int, SearchNode, Step | None]]] = [[], [], []]
-        self._buckets: dict[int, list[tuple[SearchNode, Step]]] = {}
-        self._serial, self._dice = count(), random.Random(0)
-        self._best, self._boost = INFINITY, 0
-        self._visits: dict[Hashable, int] = {}
+    def __init__(self, system: System, heuristic: Heuristic, start: State = ()) -> None:
+        self._system, self._heuristic, self._start = system, heuristic, start
+        self.generation = system.generation
+        self.win: tuple[Move, ...] | None = None
+        self.rounds = self.situations = 0
+        self._trail = [Milestone()]
+        self._aim: Gate | None = None
+        self._setbacks = Counter[Gate | None]()
 
     def search(self) -> Iterator[None]:
-        """Yields after each state. It ends with a `win`, or with nothing left to try."""
-        self._visit(SearchNode(()))
-        for turn in count():
-            if self.win is not None or (waiting := self._next(turn)) is None:
-                return
-            parent, step = waiting
-            if step is None:
-                self._expand(parent, None)
-            elif (state := self._system.finish(step)) is not None:
-                self._visit(SearchNode(state, parent, step.move, parent.depth + 1))
+        """Yields after each state, until there is a `win`. It can be taken up again. Raises RestartError."""
+        while self.win is None:
+            version, circuit = self._system.version, self._heuristic.circuit
+            obstacle = yield from self._advance()
+            self._system.refine()
+            if circuit is not self._heuristic.circuit:
+                self._aim = None
+            elif obstacle is not None and version == self._system.version:
+                self._go_back(obstacle)
             yield
 
-    def _next(self, turn: int) -> tuple[SearchNode, Step | None] | None:
-        self._boost -= 1
-        first = 0 if self._boost > 0 else _TURNS[turn % len(_TURNS)]
-        if first == _RANDOM and self._buckets:
-            key = self._dice.choice(list(self._buckets))
-            bucket = self._buckets[key]
-            chosen = bucket.pop(self._dice.randrange(len(bucket)))
-            if not bucket:
-                del self._buckets[key]
-            return chosen
-        queue = next(filter(None, (self._queues[first % _RANDOM], *self._queues)), None)
-        return heapq.heappop(queue)[2:] if queue else None
-
-    def _visit(self, node: SearchNode) -> None:
-        system = self._system
-        node.state = system.padded(node.state)
-        if node.state in self.closed:
-            return
-        self.closed.add(node.state)
-        if outcome := system.outcome(node.state):
-            self.win = node if outcome == "won" else self.win
-        elif (plan := self._heuristic.plan(node.state)) is not None:
-            system.want([gate.variable for gate in plan.wanted if gate.variable])
-            system.refine()
-            plan = plan._replace(tasks=self._tasks_left(node, plan))
-            if plan.tasks < self._best:
-                self._best, self._boost = plan.tasks, _BOOST
-            node.stage = hash(frozenset(x for x in plan.wanted if x.is_lasting))
-            node.estimate = estimate_of(plan) + _REPEAT * self._repeats((node.stage, *self._whereabouts(node.state)))
-            self._expand(node, plan)
-            heapq.heappush(self._queues[_UNTRIED], (node.estimate, next(self._serial), node, None))
-
-    def _tasks_left(self, node: SearchNode, plan: RelaxedPlan) -> int:
-        """Doing a task for the first time is progress, even if it brings others to light."""
-        parent, lookup = node.parent, self._system.describer(node.state)
-        node.plan, node.tasks = plan, plan.tasks
-        if parent is not None and parent.plan is not None:
-            wanted = (x for x in parent.plan.urgent if x.is_lasting or x.variable == PLAYER)
-            done = {x for x in wanted if x not in parent.done and x.holds(lookup)}
-            node.done = parent.done | done
-            node.tasks = min(plan.tasks, parent.tasks + (-1 if done else plan.tasks - parent.plan.tasks))
-        return node.tasks
-
-    def _expand(self, node: SearchNode, plan: RelaxedPlan | None) -> None:
-        """By its helpful moves or, with no plan, by all."""
-        system = self._system
-        while True:
-            steps = list(system.successors(node.state, plan))
-            if not system.refine():
-                break
-        ends = {(x.state, x.cube.is_over): x for x in sorted(steps, key=lambda x: x.move.awkwardness, reverse=True)}
-        for step in ends.values():
-            if system.outcome(step.state) == "won":
-                self.win = SearchNode(step.state, node, step.move, node.depth + 1)
-            serial = next(self._serial)
-            if plan is None:
-                heapq.heappush(
-                    self._queues[_UNTRIED],
-                    (
-                        node.estimate + _TASK * (self._repeats(step.move) + 2 * self._puts_down(step)),
-                        serial,
-                        node,
-                        step,
-                    ),
-                )
+    def _advance(self) -> Generator[None, None, Gate | None]:
+        """Add a milestone, or return what was in the way."""
+        system, last = self._system, self._trail[-1]
+        state = self._replayed(last.moves)
+        if state is None or (outlook := self._heuristic.outlook(state)).is_hopeless:
+            return self._heuristic.circuit.goal
+        if self._aim and (not outlook.reaches(self._aim) or self._aim.holds(system.describer(state))):
+            self._aim = None
+        system.want(gate.variable for gate in outlook.plan().wants if gate.variable)
+        episode = Episode(system, state, outlook, self._aim, last.gains | last.regrets)
+        missed: Gate | None = None
+        effort = _EFFORT * (1 + self.rounds) + _EFFORT * self._setbacks.total() // 4
+        for _, advance in zip(range(effort), episode.advances(), strict=False):
+            self.situations += 1
+            yield
+            if advance is None:
                 continue
-            estimate = (
-                node.estimate
-                + _REPEAT * self._repeats((node.stage, step.move, *self._whereabouts(node.state)[:1]))
-                + self._cost_of(step, plan)
-            )
-            heapq.heappush(self._queues[0], (estimate, serial, node, step))
-            heapq.heappush(self._queues[1], (_WEIGHT * estimate + node.depth, serial, node, step))
-            self._buckets.setdefault(plan.tasks, []).append((node, step))
+            if system.outcome(advance.node.state):
+                self.win = (*last.moves, *advance.node.moves)
+                return None
+            after = self._heuristic.outlook(advance.node.state)
+            if not after.is_hopeless:
+                self._take(advance)
+                return None
+            missed = missed or _lost(episode, after)
+        return missed or next(iter(episode.tasks), outlook.goal)
 
-    def _repeats(self, situation: Hashable) -> int:
-        self._visits[situation] = self._visits.get(situation, -1) + 1
-        return self._visits[situation]
+    def _take(self, advance: Advance) -> None:
+        last = self._trail[-1]
+        self._trail.append(Milestone((*last.moves, *advance.node.moves), last.gains | advance.gains))
 
-    def _puts_down(self, step: Step) -> bool:
-        """There are many ways to, and few lead anywhere that the relaxed plan has not seen."""
-        players, cube = self._system.program.cast.players, step.cube
-        moved = [x for x in cube.writes if x.variable[0] == "places" and x.key not in players]
-        return any(x.values[cube.writes[x]] not in (None, *players) for x in moved)
+    def _replayed(self, moves: tuple[Move, ...]) -> State | None:
+        """A state is worked out afresh, since the system may have come to follow more variables."""
+        system, state = self._system, self._start
+        for move in moves:
+            if (step := system.step(state, move)) is None or (following := system.finish(step)) is None:
+                return None
+            state = following
+        return None if system.outcome(state) else state
 
-    def _whereabouts(self, state: State) -> tuple[Hashable, ...]:
-        lookup = self._system.sandbox.lookup
-        asked = lookup(state, ("question", "open"))
-        return lookup(state, ("places", lookup(state, PLAYER))), asked and (asked.key, asked.owner, asked.shown)
+    def _go_back(self, obstacle: Gate) -> None:
+        """Twice as far each time that the same thing is in the way."""
+        trail, self._aim = self._trail, obstacle
+        kept = len(trail) - 2 ** self._setbacks[obstacle]
+        self._setbacks[obstacle] += 1
+        if kept < 1:
+            self.rounds += 1
+            self._setbacks.clear()
+            self._aim = obstacle if self.rounds % 2 else None
+            self._trail = [Milestone()]
+            return
+        if kept == len(trail) - 1:
+            trail[kept - 1].regrets |= trail[kept].gains - trail[kept - 1].gains
+        del trail[kept:]
 
-    def _cost_of(self, step: Step, plan: RelaxedPlan) -> float:
-        """Less for a move that does what the relaxed plan wants, and least if that is more than walking."""
-        changed = {cell.variable for cell in step.cube.writes if cell.slot is not None}
-        lookup = self._system.describer(step.state)
-        cost = usual = 0.0 if step.move.is_basic else _TASK
-        for gate in plan.wanted if changed else ():
-            section = gate.variable and gate.variable[0]
-            is_touched = section == MARKER or gate.variable in changed or (section, None) in changed
-            if is_touched and gate.holds(lookup):
-                cost = min(cost, -_TASK if gate.is_lasting else -_TASK / 2 if gate in plan.urgent else usual * 0.75)
-        return cost
+
+def _lost(episode: Episode, after: Outlook) -> Gate | None:
+    """The first task that has gone out of reach."""
+    return next((gate for gate in episode.tasks if not after.reaches(gate)), None)

@@ -1,6 +1,6 @@
 """The world as a transition system, which is learnt by playing it and refined as play shows what matters."""
 
-from collections.abc import Callable, Collection, Hashable, Iterator
+from collections.abc import Callable, Collection, Hashable, Iterable, Iterator
 from functools import cache
 from itertools import combinations
 from typing import Any, NamedTuple
@@ -125,7 +125,7 @@ class System:
         """Whether a command may do what no others can, even if they take no time."""
         return self._is_crowded or (self.is_timed and not self.is_split)
 
-    def want(self, variables: list[Variable]) -> None:
+    def want(self, variables: Iterable[Variable]) -> None:
         for variable in variables:
             if variable[0] in self.sandbox.state.sections and variable not in self._read:
                 self.sandbox.note(self.sandbox.cell(variable), is_read=True)

@@ -1,0 +1,152 @@
+"""A short search for the next thing that gets a game further, after Lipovetzky and Geffner's width-based search."""
+
+import heapq
+from collections import Counter
+from collections.abc import Hashable, Iterator
+from dataclasses import dataclass
+from itertools import count
+
+from maiar.analysis.relaxation import Gate, Outlook
+from maiar.analysis.terms import MARKER, PLAYER
+from maiar.model.reads import Variable
+from maiar.rules.nesting import is_somebody
+from maiar.solver.search.cells import Cell
+from maiar.solver.search.moves import Move
+from maiar.solver.search.sandbox import State
+from maiar.solver.search.system import Step, System
+
+# What a move costs if the relaxed plan names it, if it is only a walk or a wait, and otherwise.
+_HELPFUL, _BASIC, _UNHELPFUL = 1, 2, 24
+# What is added for each time that all which a move brings about has been seen before.
+_STALE = 6
+_NOTABLE = ("properties", "knowledge", "marks", "places", "spawned", "timers", "charts", "visited")
+_MARKED = ("charts", "timers", "question")
+QUESTION: Variable = ("question", "open")
+
+
+@dataclass(frozen=True, eq=False, slots=True)
+class SearchNode:
+    """`holding` is the literals of the relaxed plan that have come true."""
+
+    state: State
+    moves: tuple[Move, ...] = ()
+    holding: frozenset[Gate] = frozenset()
+
+
+@dataclass(frozen=True)
+class Advance:
+    """`gains` are the literals that it made true, or the variables with the codes that it gave them."""
+
+    node: SearchNode
+    gains: frozenset[Hashable]
+
+
+class Episode:
+    """It goes by the relaxed plan for an `aim`, or for winning. What is among the `spent` gains is no advance.
+
+    Failing what the plan wants, any lasting change that is new will do, as it would for a player who is stuck.
+    """
+
+    def __init__(
+        self, system: System, start: State, outlook: Outlook, aim: Gate | None, spent: frozenset[Hashable]
+    ) -> None:
+        self._system, self._start, self._spent = system, start, spent
+        self.plan = plan = outlook.plan(aim)
+        self.tasks = [gate for gate in plan.wants if gate.is_lasting]
+        # Lists of choices lead everywhere at once, so only those for the nearest task are followed.
+        nearest = next((x for x in self.tasks if x not in spent), aim)
+        self._helpful = plan._replace(answers=outlook.plan(nearest).answers)
+        self._commands = set(plan.commands)
+        self._wanting: dict[Variable | str, list[Gate]] = {}
+        for gate in plan.wants:
+            assert gate.variable is not None
+            self._wanting.setdefault(MARKER if gate.variable[0] == MARKER else gate.variable, []).append(gate)
+        self._queue: list[tuple[int, int, SearchNode, Step | Advance | None]] = []
+        self._serial, self._closed, self._seen = count(), set[State](), Counter[Hashable]()
+
+    def advances(self) -> Iterator[Advance | None]:
+        """The cheapest first, with None for each state that is none. A win is one."""
+        self._push(0, SearchNode(self._start), None)
+        self._expand(0, SearchNode(self._start), is_helpful=True)
+        while self._queue:
+            cost, _, node, pending = heapq.heappop(self._queue)
+            if pending is None:
+                self._expand(cost, node, is_helpful=False)
+            elif isinstance(pending, Advance):
+                yield pending
+            elif (state := self._system.finish(pending)) is not None and state not in self._closed:
+                self._closed.add(state)
+                yield self._visit(cost, node, pending, state)
+
+    def _push(self, cost: int, node: SearchNode, pending: Step | Advance | None) -> None:
+        heapq.heappush(self._queue, (cost + _UNHELPFUL * (pending is None), next(self._serial), node, pending))
+
+    def _expand(self, cost: int, node: SearchNode, *, is_helpful: bool) -> None:
+        steps = self._system.successors(node.state, self._helpful if is_helpful else None)
+        for step in distinct(steps):
+            is_named = step.move.sort == "answer" or step.move.command in self._commands
+            own = (_HELPFUL if is_named else _BASIC) if is_helpful else self._cost_of_straying(step)
+            self._push(cost + own, node, step)
+
+    def _cost_of_straying(self, step: Step) -> int:
+        """There are many ways to put a thing down, and few lead anywhere that the relaxed plan has not seen."""
+        self._seen[step.move] += 1
+        puts_down = any(self._is_put_down(cell, code, step) for cell, code in step.cube.writes.items())
+        return _UNHELPFUL * puts_down + _STALE * (self._seen[step.move] - 1)
+
+    def _is_put_down(self, cell: Cell, code: int, step: Step) -> bool:
+        noun = step.move.command and step.move.command.ask.noun
+        return cell.variable == ("places", noun) and cell.values[code] not in (None, *self._system.program.cast.players)
+
+    def _visit(self, cost: int, parent: SearchNode, step: Step, state: State) -> Advance | None:
+        system = self._system
+        pairs = zip(system.sandbox.slots, system.padded(parent.state), system.padded(state), strict=True)
+        changes = [(cell, after) for cell, before, after in pairs if before != after]
+        node = SearchNode(state, (*parent.moves, step.move), self._holding(parent, changes, state))
+        if outcome := system.outcome(state):
+            return Advance(node, frozenset()) if outcome == "won" else None
+        news = {(cell.variable, code) for cell, code in changes if self._is_news(cell, code, step)} - self._spent
+        done = {gate for gate in node.holding - parent.holding if gate.is_lasting} - self._spent
+        advance = Advance(node, frozenset(done | news))
+        if done or any(self._is_counted(variable) for variable, _ in news):
+            return advance
+        if news:
+            self._push(cost + _UNHELPFUL, node, advance)
+        cost += _STALE * self._staleness(node, changes)
+        self._expand(cost, node, is_helpful=True)
+        self._push(cost, node, None)
+        return None
+
+    def _holding(self, parent: SearchNode, changes: list[tuple[Cell, int]], state: State) -> frozenset[Gate]:
+        touched = {MARKER if cell.variable[0] in _MARKED else cell.variable for cell, _ in changes}
+        gates, lookup = [x for key in touched for x in self._wanting.get(key, ())], self._system.describer(state)
+        return parent.holding.difference(gates).union(gate for gate in gates if gate.holds(lookup))
+
+    def _is_news(self, cell: Cell, code: int, step: Step) -> bool:
+        """Whether the action itself made a change that may last."""
+        section, key = cell.variable
+        if step.cube.writes.get(cell) != code or section not in _NOTABLE:
+            return False
+        return section != "places" or not (is_somebody(key) or self._is_put_down(cell, code, step))
+
+    def _is_counted(self, variable: Variable) -> bool:
+        """Whether a task wants a var that may take several steps to get there."""
+        return variable[0] == "properties" and any(gate.is_lasting for gate in self._wanting.get(variable, ()))
+
+    def _staleness(self, node: SearchNode, changes: list[tuple[Cell, int]]) -> int:
+        """How often the freshest of its changes has been seen in the same circumstances."""
+        lookup = self._system.sandbox.lookup
+        asked = lookup(node.state, QUESTION)
+        context = lookup(node.state, ("places", lookup(node.state, PLAYER))), asked and asked.shown, node.holding
+        features = [(context, cell, code) for cell, code in changes if cell.variable[0] != "seen"]
+        least = min((self._seen[feature] for feature in features), default=1)
+        self._seen.update(features)
+        return least
+
+
+def distinct(steps: Iterator[Step]) -> list[Step]:
+    """Of those that come to the same, the least awkward."""
+    ends: dict[Hashable, Step] = {}
+    for step in sorted(steps, key=lambda x: x.move.awkwardness):
+        ends.setdefault((step.state, step.cube.is_over), step)
+    return list(ends.values())

@@ -1,0 +1,26 @@
+"""The relaxation of a system's program, as a guide to winning and as a proof that a game is lost."""
+
+from maiar.analysis.relaxation import Circuit, Gate, Outlook
+from maiar.analysis.relaxed_world import RelaxedWorld
+from maiar.solver.search.sandbox import State
+from maiar.solver.search.system import System
+
+
+class Heuristic:
+    """See `RelaxedWorld` for `is_sharp`. Without the reduction, every state has hope and nothing is called for."""
+
+    def __init__(self, system: System, *, is_sharp: bool = False) -> None:
+        self._system, self._is_sharp, self._version = system, is_sharp, (-1, 0, 0)
+
+    @property
+    def circuit(self) -> Circuit:
+        """It is built again whenever the program is."""
+        program = self._system.program
+        if self._version != (version := (program.version, program.cast.promotions, len(program.deferred))):
+            is_wanted = "relaxation" in self._system.reductions
+            self._circuit = RelaxedWorld(program, is_sharp=self._is_sharp).circuit() if is_wanted else Circuit(Gate(0))
+            self._version = version
+        return self._circuit
+
+    def outlook(self, state: State) -> Outlook:
+        return self.circuit.outlook(self._system.describer(state))
