@@ -105,20 +105,33 @@ class ActionReader:
         is_at_once = (
             site.role in _HANDING and isinstance(key, Ask) and all(x.role in _HANDING for x in site.unit.effects)
         )
-        players = [frame.player] if is_at_once else self._cast.players
-        choices = [self._choices(slot, slots.get(slot, NONE)) for slot in SLOTS[1:]]
+        players = (frame.player,) if is_at_once else tuple(self._cast.players)
+        is_same_actor = is_at_once and slots["actor"] == frame.names["actor"]
+        values = tuple(slots.get(slot, NONE) for slot in SLOTS[1:])
+        call = partial(self._start_each, action, values, players, frame.room if is_same_actor else None, ordered)
+        if all(value[0] == "const" for value in values) and action not in self._journeys:
+            call(site)
+        else:  # there may be hundreds, which many callers can share
+            self._units.call(site, ("any", *call.args), call)
+
+    def _start_each(
+        self,
+        action: str,
+        values: tuple[Term, ...],
+        players: tuple[Any, ...],
+        room: Entity | None,
+        ordered: bool,
+        site: Site,
+    ) -> None:
+        choices = [self._choices(slot, value) for slot, value in zip(SLOTS[1:], values, strict=True)]
         for player, actor, *rest in product(players, *choices) if not site.is_dead else ():
             tests = [build("==", self._evaluator.player, constant(player))]
-            for slot, value in zip(SLOTS[1:], (actor, *rest), strict=True):
-                term = slots.get(slot, NONE)
+            for term, value in zip(values, (actor, *rest), strict=True):
                 if term[0] != "const" or value == UNKNOWN:
                     tests.append(("opaque", term) if value == UNKNOWN else build("==", term, constant(value)))
             nested = Ask(action, actor, player, *rest)._replace(ordered=ordered and actor is not player, is_nested=True)
             for ask in self.placed(nested) if actor else ():
-                if (
-                    not (is_at_once and frame.room and ask.room and frame.names["actor"] == constant(actor))
-                    or ask.room is frame.room
-                ):
+                if room is None or ask.room in (None, room):
                     site.given(all_of(tests)).write(self.unit(ask).marker, TRUE)
 
     def roles(self, action: str, actor: Entity, slots: dict[str, Term]) -> set[str]:

@@ -1,11 +1,11 @@
 """The things of a world as the analysis sees them: which stay put, which may be made, and which are only extras."""
 
 import ast
-from collections.abc import Callable, Hashable, Iterable, Iterator
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from functools import cached_property
 from typing import Any
 
-from maiar.analysis.accesses import Accesses
+from maiar.analysis.accesses import Accesses, Write
 from maiar.analysis.trees import names_in, path_of, tree_of
 from maiar.charts.compiler.chart import Chart
 from maiar.loading import World
@@ -146,7 +146,8 @@ class Cast:
         if name in _KIND_WITH:
             return _KIND_WITH[name] in owner.kinds
         usual = {"locked": "key" in owner.attributes, "@hidden": name in owner.props, "@tied_to": owner in self.ropes}
-        return usual.get(name, name.lstrip("@") in self.set_by_world)
+        plain = name.lstrip("@")
+        return usual.get(name, (owner, plain) in self._varying or plain in self._set_on_anything)
 
     def note_write(self, owner: Entity | None, name: str, values: list[Value] | None) -> None:
         owners = self.everything if owner is None else self._extras.get(owner, [owner])
@@ -317,11 +318,19 @@ class Cast:
 
     def _set_by_name(self) -> Iterator[tuple[Entity, str]]:
         for write in self._accesses.writes:
-            match write.target:
-                case ast.Attribute(ast.Name(id), name) if (
-                    owner := write.owner if id == "self" else self.world.definitions.entities.get(id)
-                ):
-                    yield from ((twin, name) for twin in self.world.definitions.twins.get(owner.node, ()))
+            yield from ((owner, path_of(write.target)[-1]) for owner in self._owners_set(write))
+
+    @cached_property
+    def _set_on_anything(self) -> set[str]:
+        return {name for x in self._accesses.writes if not self._owners_set(x) for name in _names_set(x.target)}
+
+    def _owners_set(self, write: Write) -> Sequence[Entity]:
+        """None unless it names whose var it sets."""
+        definitions = self.world.definitions
+        match write.target:
+            case ast.Attribute(ast.Name(id)) if owner := write.owner if id == "self" else definitions.entities.get(id):
+                return definitions.twins.get(owner.node, ())
+        return ()
 
     @cached_property
     def _moved_by_name(self) -> set[Node]:

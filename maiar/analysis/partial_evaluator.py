@@ -87,6 +87,10 @@ class PartialEvaluator:
     def _actors(self) -> set[Term]:
         return {self.player, *(constant(x) for x in self._cast.written if is_somebody(x))}
 
+    @cached_property
+    def _doors(self) -> set[Entity | None]:
+        return {way.door for room in self._cast.rooms for way in exits_of(room)}
+
     def idle_frame(self, owner: Entity) -> Frame:
         """Outside any action."""
         return Frame(owner, {**dict.fromkeys(SLOTS, NONE), "actor": self.player})
@@ -296,6 +300,8 @@ class PartialEvaluator:
                 return ("in", state, ("prop", constant(frame.owner), "state"))
             case "len" | "any" | "all", [("some" | "list", *_) as items]:
                 return _tally(name, terms.entries(items))
+            case "way_through", [("const", Entity() as door)] if door not in self._doors:
+                return NONE
             case "door_to", [("const", direction)] if frame.room and "forks" not in frame.room.parts:
                 doors = [way.door for way in exits_of(frame.room) if way.direction == direction and way.door]
                 return NONE if not doors else constant(doors[0]) if self._cast.is_anchored(doors[0]) else None
@@ -340,6 +346,8 @@ class PartialEvaluator:
         things = [*self._cast.everything, *self._cast.phantoms]
         if gives == "around":
             return [*self._cast.rooms, *(x for x in things if self._cast.takes_people(x))]
+        if gives == "person":
+            return list(filter(is_somebody, things))
         if gives == "rope":
             return self._cast.ropes
         if gives == "key":

@@ -8,6 +8,7 @@ from maiar.analysis.terms import FALSE, TRUE, Term, all_of, any_of, build, const
 from maiar.analysis.units import Ask, Effect, Unit
 from maiar.model import PART, Entity
 from maiar.model.reads import Variable
+from maiar.rules.nesting import is_somebody
 
 _FOUND_BY_TOUCH = frozenset(("door", "person", "enterable"))
 
@@ -41,6 +42,8 @@ class RelaxedScene:
                 return self._placed(thing, holder)
             case ("==", ("prop", who, "room"), ("const", Entity()) as room):
                 return ("in", who, room)
+            case ("==", ("call", "carrier", ("const", Entity() as thing)), ("const", who)):
+                return inside(thing, who) if who else self._unowned(thing)
             case ("==", ("prop", one, "room"), ("prop", other, "room")) | ("in", one, ("prop", other, "room")):
                 together = (all_of([("in", one, constant(x)), ("in", other, constant(x))]) for x in self._cast.rooms)
                 return any_of(together) if term[0] == "in" or self._evaluator.player in (one, other) else None
@@ -146,6 +149,12 @@ class RelaxedScene:
                 if holder in thing.rooms
                 else ("placed", thing, holder, None if holder is unless_held_by else unless_held_by),
             )
+
+    def _unowned(self, thing: Entity) -> Term:
+        if self._is_unfollowed(thing) or thing.sort != "thing" or self._cast.is_anchored(thing):
+            return TRUE
+        free = (y for x, y in self._routes(thing) if "enterable" in x.kinds or not is_somebody(x))
+        return any_of([*free, negation(read("places", thing))])
 
     def _within(self, thing: Entity, outer: Entity) -> Term:
         if self._is_unfollowed(thing) or self._is_unfollowed(outer) or thing.sort == "room":

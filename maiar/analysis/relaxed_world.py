@@ -18,6 +18,7 @@ from maiar.analysis.terms import (
     FALSE,
     MARKER,
     OUTCOME,
+    PLAYER,
     TRUE,
     Term,
     conjuncts,
@@ -61,6 +62,7 @@ class RelaxedWorld:
             for effect in unit.effects:
                 if not _is_typed_instead(unit, effect):
                     self._writers.setdefault(effect.variable, []).append((unit, effect))
+        self._recasting = {unit for unit, _ in self.writers(PLAYER)}
 
     def circuit(self, goal: Term = ("==", ("read", OUTCOME), ("const", "won"))) -> Circuit:
         """Ask only once."""
@@ -220,7 +222,7 @@ class RelaxedWorld:
     def _together(self, unit: Unit, effect: Effect) -> Iterator[Term]:
         """Its guards, with what follows from their holding at one and the same time."""
         tests: dict[Variable, list[Term]] = {}
-        for guard in conjuncts(effect.guards):
+        for guard in conjuncts(self._as_asked(unit, effect.guards)):
             match [*leaves_of(guard)]:
                 case [("read", variable)] if self._is_register(variable) or self._values_of(variable):
                     tests.setdefault(variable, []).append(guard)
@@ -230,6 +232,12 @@ class RelaxedWorld:
                 yield self._scene.brought_together(unit.key, guard)
         # A comparison is not taken apart, so one value must pass every test.
         yield from (("==", ("not", ("and", *alike, TRUE)), FALSE) for alike in tests.values())
+
+    def _as_asked(self, unit: Unit, guards: Iterable[Term]) -> Iterable[Term]:
+        """Whoever is played when an action begins is still played, unless it changes that."""
+        if not isinstance(unit.key, Ask) or len(self._cast.players) == 1 or unit in self._recasting:
+            return guards
+        return (substitute(guard, {terms.read(*PLAYER): constant(unit.key.player)}) for guard in guards)
 
     def _marker(self, gate: Gate, key: Hashable) -> None:
         unit = self.program.units.all.get(key)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from maiar.analysis.terms import COMPARISONS, FALSE, TRUE, Term, build, constant, parts_of, substitute, truth
+from maiar.analysis.terms import COMPARISONS, FALSE, TRUE, Term, build, constant, leaves_of, parts_of, substitute, truth
 from maiar.analysis.units import Effect, Unit
 from maiar.model import State, Value
 from maiar.model.reads import Variable
@@ -39,11 +39,13 @@ def lies_ahead(accepts: Test, bound: float, is_upward: bool, value: Value) -> bo
 def steps_of(variable: Variable, writers: list[Writer], start: State) -> dict[Value, list[Writer]] | None:
     """The effects that give it each value, or None if it is no such counter.
 
-    It takes the variable to be the same in an effect's guards as when the effect runs, which is only nearly always so.
+    It is only a guide. It takes the variable to be the same in an effect's guards as when the effect runs, and other
+    vars from which it is set to be as they started.
     """
     leaf: Term = ("read", variable)
     counting = [x for x in writers if leaf in parts_of(x[1].value)]
-    setting = [x for x in writers if x[1].value[0] == "const"]
+    others = ((unit, x._replace(value=_at_start(x.value, start))) for unit, x in writers if (unit, x) not in counting)
+    setting = [x for x in others if x[1].value[0] == "const"]
     if variable[0] != "properties" or not counting or len(counting) + len(setting) < len(writers):
         return None
     steps: dict[Value, list[Writer]] = {start.get(*variable[1]): []} if _is_number(start.get(*variable[1])) else {}
@@ -63,6 +65,11 @@ def steps_of(variable: Variable, writers: list[Writer], start: State) -> dict[Va
             kept = (*(x for x in guards if x is not TRUE), build("==", leaf, constant(value)))
             steps.setdefault(following[1], []).append((unit, effect._replace(guards=kept)))
     return steps or None
+
+
+def _at_start(term: Term, start: State) -> Term:
+    stored = (x for x in leaves_of(term) if x[0] == "read" and x[1][0] == "properties")
+    return substitute(term, {x: constant(start.get(*x[1][1])) for x in stored})
 
 
 def _is_number(value: Value) -> bool:

@@ -101,6 +101,6 @@ def known_facts(context: Context, who: Value = None) -> list[Entity]:
     """`known_facts()`, `known_facts(finch)`: the facts that the player, or someone else, knows, in the order learnt."""
     if "fact" not in context.host.state.world.tags:
         return []
-    knowledge = context.host.service(Knowledge)
-    context.host.spend(len(knowledge.learnt.data) // 100)
-    return knowledge.known_to(_knower(context, who))
+    known = context.host.service(Knowledge).known_to(_knower(context, who))
+    context.host.spend(len(known) // 100)
+    return known

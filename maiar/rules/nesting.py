@@ -88,7 +88,7 @@ def _is_astride(state: State, place: Entity | None) -> bool:
     return place is not None and is_somebody(place)
 
 
-@function("carrier", reads="places")
+@function("carrier", reads="places", gives="person")
 def carrier(context: Context, thing: Value) -> Entity | None:
     """`carrier(x)`: the person or player who has it, at any depth, or None. A mount has only what it wears."""
     return carrier_of(context.host.state, as_entity(thing))

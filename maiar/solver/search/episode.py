@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from itertools import count
 
 from maiar.analysis.relaxation import Gate, Outlook
-from maiar.analysis.terms import MARKER, PLAYER
+from maiar.analysis.terms import PLAYER
 from maiar.model.reads import Variable
 from maiar.rules.nesting import is_somebody
 from maiar.solver.search.cells import Cell
@@ -16,9 +16,9 @@ from maiar.solver.search.sandbox import State
 from maiar.solver.search.system import Step, System
 
 # What a move costs if the relaxed plan names it, if it is only a walk or a wait, and otherwise.
-_HELPFUL, _BASIC, _UNHELPFUL = 1, 2, 24
+_HELPFUL, _BASIC, _UNHELPFUL = 2, 4, 40
 # What is added for each time that all which a move brings about has been seen before.
-_STALE = 6
+_STALE = 12
 _NOTABLE = ("properties", "knowledge", "marks", "places", "spawned", "timers", "charts", "visited")
 _MARKED = ("charts", "timers", "question")
 QUESTION: Variable = ("question", "open")
@@ -39,6 +39,7 @@ class Advance:
 
     node: SearchNode
     gains: frozenset[Hashable]
+    is_planned: bool = False
 
 
 class Episode:
@@ -57,10 +58,11 @@ class Episode:
         nearest = next((x for x in self.tasks if x not in spent), aim)
         self._helpful = plan._replace(answers=outlook.plan(nearest).answers)
         self._commands = set(plan.commands)
-        self._wanting: dict[Variable | str, list[Gate]] = {}
+        self._wanting: dict[Cell | None, list[Gate]] = {}
         for gate in plan.wants:
             assert gate.variable is not None
-            self._wanting.setdefault(MARKER if gate.variable[0] == MARKER else gate.variable, []).append(gate)
+            is_stored = gate.variable[0] in system.sandbox.state.sections
+            self._wanting.setdefault(system.sandbox.cell(gate.variable) if is_stored else None, []).append(gate)
         self._queue: list[tuple[int, int, SearchNode, Step | Advance | None]] = []
         self._serial, self._closed, self._seen = count(), set[State](), Counter[Hashable]()
 
@@ -101,45 +103,48 @@ class Episode:
     def _visit(self, cost: int, parent: SearchNode, step: Step, state: State) -> Advance | None:
         system = self._system
         pairs = zip(system.sandbox.slots, system.padded(parent.state), system.padded(state), strict=True)
-        changes = [(cell, after) for cell, before, after in pairs if before != after]
-        node = SearchNode(state, (*parent.moves, step.move), self._holding(parent, changes, state))
+        changed = [cell for cell, before, after in pairs if before != after]
+        node = SearchNode(state, (*parent.moves, step.move), self._holding(parent, changed, state))
         if outcome := system.outcome(state):
             return Advance(node, frozenset()) if outcome == "won" else None
-        news = {(cell.variable, code) for cell, code in changes if self._is_news(cell, code, step)} - self._spent
+        writes = [(cell, code) for cell, code in step.cube.writes.items() if cell in changed]
+        news = {write for write in writes if self._is_news(*write, step)} - self._spent
         done = {gate for gate in node.holding - parent.holding if gate.is_lasting} - self._spent
-        advance = Advance(node, frozenset(done | news))
-        if done or any(self._is_counted(variable) for variable, _ in news):
-            return advance
+        if done or any(self._is_counted(cell) for cell, _ in news):
+            return Advance(node, frozenset(done | news), is_planned=True)
         if news:
-            self._push(cost + _UNHELPFUL, node, advance)
-        cost += _STALE * self._staleness(node, changes)
+            self._push(cost + _UNHELPFUL // 2, node, Advance(node, frozenset(news)))
+        # Waiting on is never stale, for something may be due. It is cheapest where the episode began.
+        if step.move.is_wait and (again := system.step(state, step.move)):
+            self._push(cost + (1 if all(x.is_wait for x in node.moves) else _BASIC), node, again)
+        cost += _STALE * self._staleness(node, writes)
         self._expand(cost, node, is_helpful=True)
         self._push(cost, node, None)
         return None
 
-    def _holding(self, parent: SearchNode, changes: list[tuple[Cell, int]], state: State) -> frozenset[Gate]:
-        touched = {MARKER if cell.variable[0] in _MARKED else cell.variable for cell, _ in changes}
+    def _holding(self, parent: SearchNode, changed: list[Cell], state: State) -> frozenset[Gate]:
+        touched = dict.fromkeys(None if cell.variable[0] in _MARKED else cell for cell in changed)
         gates, lookup = [x for key in touched for x in self._wanting.get(key, ())], self._system.describer(state)
         return parent.holding.difference(gates).union(gate for gate in gates if gate.holds(lookup))
 
     def _is_news(self, cell: Cell, code: int, step: Step) -> bool:
         """Whether the action itself made a change that may last."""
         section, key = cell.variable
-        if step.cube.writes.get(cell) != code or section not in _NOTABLE:
+        if section not in _NOTABLE:
             return False
         return section != "places" or not (is_somebody(key) or self._is_put_down(cell, code, step))
 
-    def _is_counted(self, variable: Variable) -> bool:
+    def _is_counted(self, cell: Cell) -> bool:
         """Whether a task wants a var that may take several steps to get there."""
-        return variable[0] == "properties" and any(gate.is_lasting for gate in self._wanting.get(variable, ()))
+        return cell.variable[0] == "properties" and any(gate.is_lasting for gate in self._wanting.get(cell, ()))
 
-    def _staleness(self, node: SearchNode, changes: list[tuple[Cell, int]]) -> int:
+    def _staleness(self, node: SearchNode, writes: list[tuple[Cell, int]]) -> int:
         """How often the freshest of its changes has been seen in the same circumstances."""
         lookup = self._system.sandbox.lookup
         asked = lookup(node.state, QUESTION)
         context = lookup(node.state, ("places", lookup(node.state, PLAYER))), asked and asked.shown, node.holding
-        features = [(context, cell, code) for cell, code in changes if cell.variable[0] != "seen"]
-        least = min((self._seen[feature] for feature in features), default=1)
+        features = [context, *((context, write) for write in writes)]
+        least = min(self._seen[feature] for feature in features)
         self._seen.update(features)
         return least
 

@@ -1,6 +1,6 @@
 """The lines that can be typed in one state."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from maiar.solver.search.moves import Move
 from maiar.solver.search.sandbox import State
@@ -8,6 +8,10 @@ from maiar.solver.search.system import Step, System
 
 # The moves of each turn: several for a list of nouns. Only a chain of orders has several turns.
 Line = tuple[tuple[Move, ...], ...]
+
+
+def one_by_one(moves: Iterable[Move]) -> Line:
+    return tuple((move,) for move in moves)
 
 
 def lines_from(system: System, state: State) -> Iterator[tuple[Line, State]]:
@@ -31,7 +35,7 @@ def lines_from(system: System, state: State) -> Iterator[tuple[Line, State]]:
 
 def follow(system: System, state: State, line: Line) -> State | None:
     """None if any of it is refused."""
-    if any(x.thing is line[0][0].orders and not system.step(state, x) for x in system.orders):
+    if line and any(x.thing is line[0][0].orders and not system.step(state, x) for x in system.orders):
         return None
     for moves in line:
         step: Step | None = None

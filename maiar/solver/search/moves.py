@@ -55,6 +55,10 @@ class Move:
         )
 
     @property
+    def is_wait(self) -> bool:
+        return self.is_basic and self.command is not None and self.command.ask.action != "go"
+
+    @property
     def orders(self) -> Entity | None:
         return self.command.ask.actor if self.command and self.command.ask.ordered else None
 

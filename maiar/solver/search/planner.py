@@ -3,25 +3,35 @@
 from collections import Counter
 from collections.abc import Generator, Hashable, Iterator
 from dataclasses import dataclass, field
+from itertools import islice
 
 from maiar.analysis.relaxation import Gate, Outlook
 from maiar.solver.search.episode import Advance, Episode
 from maiar.solver.search.heuristic import Heuristic
+from maiar.solver.search.lines import follow, one_by_one
 from maiar.solver.search.moves import Move
 from maiar.solver.search.sandbox import State
 from maiar.solver.search.system import System
 
-# How many states the first episodes may look at.
-_EFFORT = 400
+# How many states an episode may look at, and how many unplanned advances may come in a row, before any setback.
+_EFFORT, _PATIENCE = 500, 3
 
 
 @dataclass
 class Milestone:
-    """`gains` are all that were made on the way to it, and `regrets` those made from it that led nowhere."""
+    """`gains` are all that were made on the way to it, and `regrets` those made from it that led nowhere.
+
+    It is `idle` advances past the last that was planned.
+    """
 
     moves: tuple[Move, ...] = ()
     gains: frozenset[Hashable] = frozenset()
+    idle: int = 0
     regrets: set[Hashable] = field(default_factory=set)
+
+    def after(self, advance: Advance) -> "Milestone":
+        idle = 0 if advance.is_planned else self.idle + 1
+        return Milestone((*self.moves, *advance.node.moves), self.gains | advance.gains, idle)
 
 
 class Planner:
@@ -33,77 +43,64 @@ class Planner:
         self.win: tuple[Move, ...] | None = None
         self.rounds = self.situations = 0
         self._trail = [Milestone()]
-        self._aim: Gate | None = None
+        # What it was last stuck on, the most pressing first.
+        self._aims: list[Gate] = []
         self._setbacks = Counter[Gate | None]()
 
     def search(self) -> Iterator[None]:
         """Yields after each state, until there is a `win`. It can be taken up again. Raises RestartError."""
         while self.win is None:
             version, circuit = self._system.version, self._heuristic.circuit
-            obstacle = yield from self._advance()
+            obstacles = yield from self._advance()
             self._system.refine()
             if circuit is not self._heuristic.circuit:
-                self._aim = None
-            elif obstacle is not None and version == self._system.version:
-                self._go_back(obstacle)
+                self._aims = []
+            elif obstacles is not None and version == self._system.version:
+                self._go_back(obstacles)
             yield
 
-    def _advance(self) -> Generator[None, None, Gate | None]:
-        """Add a milestone, or return what was in the way."""
+    def _advance(self) -> Generator[None, None, list[Gate] | None]:
+        """Add a milestone, or return the tasks that could not be done."""
         system, last = self._system, self._trail[-1]
-        state = self._replayed(last.moves)
-        if state is None or (outlook := self._heuristic.outlook(state)).is_hopeless:
-            return self._heuristic.circuit.goal
-        if self._aim and (not outlook.reaches(self._aim) or self._aim.holds(system.describer(state))):
-            self._aim = None
+        state = follow(system, self._start, one_by_one(last.moves))  # afresh, as more variables may be followed now
+        if state is None or system.outcome(state) or (outlook := self._heuristic.outlook(state)).is_hopeless:
+            return []
         system.want(gate.variable for gate in outlook.plan().wants if gate.variable)
-        episode = Episode(system, state, outlook, self._aim, last.gains | last.regrets)
-        missed: Gate | None = None
-        effort = _EFFORT * (1 + self.rounds) + _EFFORT * self._setbacks.total() // 4
-        for _, advance in zip(range(effort), episode.advances(), strict=False):
+        episode = Episode(system, state, outlook, self._aim(outlook, last), last.gains | last.regrets)
+        missed: list[Gate] = []
+        boldness = 1 + 2 * self.rounds + self._setbacks.total() // 4
+        for advance in islice(episode.advances(), _EFFORT * boldness):
             self.situations += 1
             yield
-            if advance is None:
+            if advance is None or (not advance.is_planned and last.idle >= _PATIENCE * boldness):
                 continue
             if system.outcome(advance.node.state):
-                self.win = (*last.moves, *advance.node.moves)
+                self.win = last.after(advance).moves
                 return None
-            after = self._heuristic.outlook(advance.node.state)
-            if not after.is_hopeless:
-                self._take(advance)
+            if not (after := self._heuristic.outlook(advance.node.state)).is_hopeless:
+                self._trail.append(last.after(advance))
                 return None
-            missed = missed or _lost(episode, after)
-        return missed or next(iter(episode.tasks), outlook.goal)
+            missed = missed or [gate for gate in episode.tasks if not after.reaches(gate)]
+        return [*missed, *episode.tasks]
 
-    def _take(self, advance: Advance) -> None:
-        last = self._trail[-1]
-        self._trail.append(Milestone((*last.moves, *advance.node.moves), last.gains | advance.gains))
+    def _aim(self, outlook: Outlook, last: Milestone) -> Gate | None:
+        """The first that is still to be done. Once it has been, the search is free again."""
+        if self._aims and self._aims[0] in last.gains:
+            self._aims = []
+        return self._aims[0] if self._aims and outlook.reaches(self._aims[0]) else None
 
-    def _replayed(self, moves: tuple[Move, ...]) -> State | None:
-        """A state is worked out afresh, since the system may have come to follow more variables."""
-        system, state = self._system, self._start
-        for move in moves:
-            if (step := system.step(state, move)) is None or (following := system.finish(step)) is None:
-                return None
-            state = following
-        return None if system.outcome(state) else state
-
-    def _go_back(self, obstacle: Gate) -> None:
+    def _go_back(self, obstacles: list[Gate]) -> None:
         """Twice as far each time that the same thing is in the way."""
-        trail, self._aim = self._trail, obstacle
-        kept = len(trail) - 2 ** self._setbacks[obstacle]
-        self._setbacks[obstacle] += 1
-        if kept < 1:
+        trail, first = self._trail, next(iter(obstacles), None)
+        planned = [at for at, milestone in enumerate(trail) if at and not milestone.idle]
+        undone = 2 ** self._setbacks[first]
+        self._setbacks[first] += 1
+        if undone > len(planned):
             self.rounds += 1
             self._setbacks.clear()
-            self._aim = obstacle if self.rounds % 2 else None
             self._trail = [Milestone()]
-            return
-        if kept == len(trail) - 1:
+        else:
+            kept = planned[-undone]
             trail[kept - 1].regrets |= trail[kept].gains - trail[kept - 1].gains
-        del trail[kept:]
-
-
-def _lost(episode: Episode, after: Outlook) -> Gate | None:
-    """The first task that has gone out of reach."""
-    return next((gate for gate in episode.tasks if not after.reaches(gate)), None)
+            del trail[kept:]
+        self._aims = [gate for gate in obstacles if gate not in self._trail[-1].gains]
