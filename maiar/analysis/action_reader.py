@@ -368,7 +368,8 @@ class ActionReader:
 
     def _uncover(self, actor: Entity, thing: Entity, frame: Frame, site: Site) -> None:
         for lid in self.lids_over(thing):
-            self.start("open", {"actor": constant(actor), "noun": constant(lid)}, frame, site)
+            is_between = any_of([inside(thing, lid), inside(actor, lid)])
+            self.start("open", {"actor": constant(actor), "noun": constant(lid)}, frame, site.given(is_between))
 
     def _instead(self, rules: list[Placed], frame: Frame, site: Site) -> Site:
         for rule, owner, here in rules:

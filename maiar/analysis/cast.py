@@ -139,7 +139,7 @@ class Cast:
         """For what the library sets, a first guess, which `note_write` corrects."""
         if (
             self.has_foreign_writers
-            or self.is_made(owner)
+            or (self.is_made(owner) and (name != "@obeys" or "person" in owner.kinds))
             or not self._varying.isdisjoint([(owner, name), (None, name)])
         ):
             return True

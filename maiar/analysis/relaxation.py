@@ -14,7 +14,10 @@ from maiar.model.reads import Variable
 from maiar.rules.rule import Rule
 
 Lookup = Callable[[Variable], Value]
-INFINITY = 10**9
+INFINITY = 10**18
+# The cost of a last resort, such as guessing the right words, or waiting for a passer-by to unlock a door.
+FAR_FETCHED = 10**9
+_COST_OF_DISTRUST = 10**5
 
 
 @dataclass(eq=False, repr=False)
@@ -115,19 +118,22 @@ class Circuit:
             if gate.variable is not None:
                 self._literals.setdefault(gate.variable, []).append(gate)
         self.variables = list(self._literals)
+        self._deeds = [x for x in self._gates if x.is_lasting and x.variable and x.variable[0] != "places"]
         self._needs = [gate.need for gate in self._gates]
         self._costs = [gate.cost for gate in self._gates]
         self._free = [(gate.cost, gate.index) for gate in self._gates if gate.need <= 0]
         self._sources: dict[Variable, dict[Hashable, list[tuple[int, int]]]] = {x: {} for x in self._literals}
 
-    def outlook(self, lookup: Lookup) -> "Outlook":
-        """Costs add up, as in the FF planner's choice of supporters."""
+    def outlook(self, lookup: Lookup, distrusted: Iterable[Gate] = ()) -> "Outlook":
+        """Costs add up, as in the FF planner's choice of supporters. A `distrusted` gate is a last resort."""
         starts = [x for variable in self.variables for x in self._open_at(variable, lookup(variable))]
         needs, sums, outputs = self._needs.copy(), self._costs.copy(), self._outputs
+        for gate in distrusted:
+            sums[gate.index] += _COST_OF_DISTRUST
         costs, order = [INFINITY] * len(needs), [INFINITY] * len(needs)
         queue, opened = [*self._free, *starts], 0
         heapq.heapify(queue)
-        while queue and order[0] == INFINITY:
+        while queue:
             cost, first = heapq.heappop(queue)
             due = [first]
             for index in due:  # grows as it goes
@@ -144,6 +150,11 @@ class Circuit:
                         else:
                             heapq.heappush(queue, (sums[other], other))
         return Outlook(self.goal, costs, order, {index for wait, index in starts if wait == costs[index]})
+
+    def prospects(self, outlook: "Outlook") -> list[Gate]:
+        """The lasting changes that are in reach, moving things apart. The nearest come first."""
+        found = (gate for gate in self._deeds if outlook.costs[gate.index] < FAR_FETCHED)
+        return sorted(found, key=lambda gate: outlook.order[gate.index])
 
     def _open_at(self, variable: Variable, value: Value) -> list[tuple[int, int]]:
         sources, key = self._sources[variable], value if isinstance(value, Hashable) else repr(value)
@@ -169,14 +180,18 @@ class Outlook:
     def reaches(self, gate: Gate) -> bool:
         return self.order[gate.index] != INFINITY
 
+    def supporters(self, gate: Gate) -> list[Gate]:
+        """The inputs that opened it."""
+        inputs = gate.inputs if gate.index not in self.given else []
+        is_choosy = gate.need < len(inputs)
+        return sorted(inputs, key=lambda x: self.order[x.index])[: max(gate.need, 0)] if is_choosy else inputs
+
     def plan(self, goal: Gate | None = None) -> RelaxedPlan:
         """For a gate that it reaches. The cheapest literals come first."""
         chosen, order = [goal or self.goal], self.order
         met = set(chosen)
         for gate in chosen:  # grows as it goes
-            inputs = gate.inputs if gate.index not in self.given else []
-            if gate.need < len(inputs):
-                inputs = sorted(inputs, key=lambda x: order[x.index])[: max(gate.need, 0)]
+            inputs = self.supporters(gate)
             chosen += (x for x in inputs if x not in met)
             met.update(inputs)
         literals = sorted((x for x in chosen if x.variable is not None), key=lambda x: order[x.index])

@@ -4,8 +4,9 @@ from collections.abc import Callable, Iterator
 
 from maiar.analysis.commands import Command
 from maiar.analysis.program import Program
+from maiar.analysis.stages import Writer
 from maiar.analysis.terms import FALSE, TRUE, Term, all_of, any_of, build, constant, inside, negation, read
-from maiar.analysis.units import Ask, Effect, Unit
+from maiar.analysis.units import Ask
 from maiar.model import PART, Entity
 from maiar.model.reads import Variable
 from maiar.rules.nesting import is_somebody
@@ -14,8 +15,10 @@ _FOUND_BY_TOUCH = frozenset(("door", "person", "enterable"))
 
 
 class RelaxedScene:
-    def __init__(self, program: Program, writers: Callable[[Variable], Iterator[tuple[Unit, Effect]]]) -> None:
-        self._program, self._cast, self._writers = program, program.cast, writers
+    """If it `is_sharp`, people are only ever in what is made for them."""
+
+    def __init__(self, program: Program, writers: Callable[[Variable], Iterator[Writer]], *, is_sharp: bool) -> None:
+        self._program, self._cast, self._writers, self._is_sharp = program, program.cast, writers, is_sharp
         self._evaluator = program.evaluator
         self._is_far_seeing = not program.world.definitions.tags.isdisjoint(("sees", "hears"))
         self._has_darkness = any("dark" in room.parts for room in self._cast.rooms)
@@ -47,6 +50,8 @@ class RelaxedScene:
             case ("==", ("prop", one, "room"), ("prop", other, "room")) | ("in", one, ("prop", other, "room")):
                 together = (all_of([("in", one, constant(x)), ("in", other, constant(x))]) for x in self._cast.rooms)
                 return any_of(together) if term[0] == "in" or self._evaluator.player in (one, other) else None
+            case ("off stage", thing):
+                return self._off_stage(thing)
             case ("near", actor, thing, need):
                 return self._near(actor, thing, need)
             case ("exposed", actor, thing, is_lit, is_touched):
@@ -141,6 +146,8 @@ class RelaxedScene:
             places = {effect.value for _, effect in self._writers(("places", thing))}
             start, possible = self._cast.start.location(thing), self._cast.holders_for(thing)
             found = [x for x in possible if x is start or any(self.leads_to(y, x) != FALSE for y in places)]
+            if self._is_sharp and is_somebody(thing):
+                found = [x for x in found if x is start or x.sort == "room" or "enterable" in x.kinds]
             self._holders[thing] = [*thing.rooms, *(x for x in found if x.sort != "world")]
         for holder in self._holders[thing]:
             yield (
@@ -155,6 +162,11 @@ class RelaxedScene:
             return TRUE
         free = (y for x, y in self._routes(thing) if "enterable" in x.kinds or not is_somebody(x))
         return any_of([*free, negation(read("places", thing))])
+
+    def _off_stage(self, thing: Entity) -> Term:
+        """At any depth."""
+        inner = (all_of([placed, ("off stage", x)]) for x, placed in self._routes(thing) if x.sort != "room")
+        return TRUE if self._is_unfollowed(thing) else any_of([negation(read("places", thing)), *inner])
 
     def _within(self, thing: Entity, outer: Entity) -> Term:
         if self._is_unfollowed(thing) or self._is_unfollowed(outer) or thing.sort == "room":
@@ -171,11 +183,13 @@ class RelaxedScene:
         if thing in self._cast.phantoms:
             return read("spawned", None)
         is_far = self._is_far_seeing and need in ("seen", "heard")
-        is_far |= actor not in self._cast.players and need != "held"
         if thing is actor or thing.sort == "room" or is_far or self._is_unfollowed(thing) or self._is_unfollowed(actor):
             return TRUE
         if need == "held":
             return TRUE if PART in thing.attributes or "liquid" in thing.kinds else self._placed(thing, actor)
+        if actor not in self._cast.players:
+            together = (all_of([inside(actor, room), inside(thing, room)]) for room in self._cast.rooms)
+            return any_of([*together, self._off_stage(actor)])
         is_touched = need == "reach"
         if not self._has_darkness or PART in thing.attributes or not thing.kinds.isdisjoint(_FOUND_BY_TOUCH):
             return ("exposed", actor, thing, False, is_touched)

@@ -9,7 +9,7 @@ from maiar.analysis.commands import Command
 from maiar.analysis.daemons import NOW
 from maiar.analysis.dominance import Selection
 from maiar.analysis.program import Program
-from maiar.analysis.relaxation import Circuit, Gate
+from maiar.analysis.relaxation import FAR_FETCHED, Circuit, Gate
 from maiar.analysis.relaxed_scene import RelaxedScene
 from maiar.analysis.slicing import patterns
 from maiar.analysis.stages import Test, bound_of, lies_ahead, step_of, steps_of
@@ -37,13 +37,16 @@ from maiar.rules.rule import Rule
 
 # Waiting for someone else to walk is a poorer plan than walking.
 _COST_OF_ANOTHERS_ACTION = 4
-# An answer that needs the right words is the last resort.
-_COST_OF_FINDING_WORDS = 100_000
+# An order needs its hearer at hand, which the relaxation soon forgets.
+_COST_OF_AN_ORDER = 30
 _READING_TEXT = ("says", "mentions", "refers_to")
 
 
 class RelaxedWorld:
-    """If it `is_sharp`, it follows small counters value by value. That guides better, but it then proves nothing."""
+    """If it `is_sharp`, it follows small counters value by value, and passes over far-fetched means.
+
+    That guides better, but it then proves nothing.
+    """
 
     def __init__(self, program: Program, *, is_sharp: bool = False) -> None:
         self._is_sharp = is_sharp
@@ -51,7 +54,7 @@ class RelaxedWorld:
         self._values_of = cache(lambda variable: steps_of(variable, list(self.writers(variable)), self._cast.start))
         self.program, self._cast = program, program.cast
         self._timetable = Timetable(program)
-        self._scene = RelaxedScene(program, self.writers)
+        self._scene = RelaxedScene(program, self.writers, is_sharp=is_sharp)
         self._gates: dict[Hashable, Gate] = {}
         self._unwired: list[tuple[Gate, Callable[[Gate], None]]] = []
         self._typed: dict[Unit, list[Command]] = {}
@@ -60,7 +63,7 @@ class RelaxedWorld:
         self._writers: dict[Variable, list[tuple[Unit, Effect]]] = {}
         for unit in program.units.all.values():
             for effect in unit.effects:
-                if not _is_typed_instead(unit, effect):
+                if not (_is_typed_instead(unit, effect) or (is_sharp and _is_incidental(effect))):
                     self._writers.setdefault(effect.variable, []).append((unit, effect))
         self._recasting = {unit for unit, _ in self.writers(PLAYER)}
 
@@ -115,7 +118,7 @@ class RelaxedWorld:
             case _ if (
                 self._is_sharp and wanted and any(x[0] == "call" and x[1] in _READING_TEXT for x in parts_of(term))
             ):
-                gate.need, gate.cost = 0, _COST_OF_FINDING_WORDS
+                gate.need, gate.cost = 0, FAR_FETCHED
             case _ if leaves and all(x[0] == "clock" for x in leaves):
                 self._wait_for(gate, partial(self._timetable.turns_until_true, term, wanted))
             case _ if len(leaves) == 1:
@@ -146,8 +149,12 @@ class RelaxedWorld:
         gate.need = 0 if self.program.is_opaque else 1
 
     def _literal(self, gate: Gate, term: Term, leaf: Term, wanted: bool) -> None:
+        @cache
+        def passes(value: Term) -> bool:
+            return terms.truth(substitute(term, {leaf: value})) != (FALSE if wanted else TRUE)
+
         def accepts(value: Value) -> bool:
-            return terms.truth(substitute(term, {leaf: constant(value)})) != (FALSE if wanted else TRUE)
+            return passes(constant(value))
 
         variable = leaf[1]
         owner = variable[1][0] if type(variable[1]) is tuple else variable[1]
@@ -215,9 +222,10 @@ class RelaxedWorld:
             self._count(gate, needs, len(needs), True)
             is_answer = type(unit.key) is tuple and unit.key[0] == "list"
             gate.cost = int(is_answer or (unit.sort == "daemon" and effect.variable[0] != MARKER))
+            gate.cost += FAR_FETCHED * (effect.role in ("need", "step") and not _is_willed(unit))
             gate.answer = effect.path[0] if is_answer and effect.path and isinstance(effect.path[0], Rule) else None
 
-        return self._gate((unit, effect.path[:1], effect.guards, effect.variable[0] == MARKER), wire)
+        return self._gate((unit, effect.path[:1], effect.guards, effect.role, effect.variable[0] == MARKER), wire)
 
     def _together(self, unit: Unit, effect: Effect) -> Iterator[Term]:
         """Its guards, with what follows from their holding at one and the same time."""
@@ -248,9 +256,18 @@ class RelaxedWorld:
             gate.cost = int(gate.is_lasting)
             return
         if key.actor is not key.player:
-            gate.cost = _COST_OF_ANOTHERS_ACTION * (not key.ordered)
+            gate.cost = _COST_OF_AN_ORDER if key.ordered else _COST_OF_ANOTHERS_ACTION
         for command in self._typed.get(unit, ()) if unit else ():
             gate.inputs.append(Gate(1, cost=1, inputs=[self.formula(self._scene.can_say(command))], command=command))
+
+
+def _is_incidental(effect: Effect) -> bool:
+    """That a thing is no longer hidden is no help once it is gone."""
+    return effect.variable[0] == "properties" and effect.node is not None and effect.node.tag == "remove"
+
+
+def _is_willed(unit: Unit) -> bool:
+    return not isinstance(unit.key, Ask) or unit.key.ordered or unit.key.actor is unit.key.player
 
 
 def _is_typed_instead(unit: Unit, effect: Effect) -> bool:

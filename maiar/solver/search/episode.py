@@ -51,13 +51,13 @@ class Episode:
     def __init__(
         self, system: System, start: State, outlook: Outlook, aim: Gate | None, spent: frozenset[Hashable]
     ) -> None:
-        self._system, self._start, self._spent = system, start, spent
+        self._system, self.start, self._spent = system, start, spent
         self.plan = plan = outlook.plan(aim)
         self.tasks = [gate for gate in plan.wants if gate.is_lasting]
         # Lists of choices lead everywhere at once, so only those for the nearest task are followed.
-        nearest = next((x for x in self.tasks if x not in spent), aim)
-        self._helpful = plan._replace(answers=outlook.plan(nearest).answers)
-        self._commands = set(plan.commands)
+        self.nearest = outlook.plan(next((x for x in self.tasks if x not in spent), aim))
+        self._helpful = plan._replace(answers=self.nearest.answers)
+        self._commands, self._relied_on = set(plan.commands), {gate.variable for gate in plan.rests_on}
         self._wanting: dict[Cell | None, list[Gate]] = {}
         for gate in plan.wants:
             assert gate.variable is not None
@@ -68,12 +68,13 @@ class Episode:
 
     def advances(self) -> Iterator[Advance | None]:
         """The cheapest first, with None for each state that is none. A win is one."""
-        self._push(0, SearchNode(self._start), None)
-        self._expand(0, SearchNode(self._start), is_helpful=True)
+        self._push(0, SearchNode(self.start), None)
+        self._expand(0, SearchNode(self.start), is_helpful=True)
         while self._queue:
             cost, _, node, pending = heapq.heappop(self._queue)
             if pending is None:
                 self._expand(cost, node, is_helpful=False)
+                yield None
             elif isinstance(pending, Advance):
                 yield pending
             elif (state := self._system.finish(pending)) is not None and state not in self._closed:
@@ -89,6 +90,14 @@ class Episode:
             is_named = step.move.sort == "answer" or step.move.command in self._commands
             own = (_HELPFUL if is_named else _BASIC) if is_helpful else self._cost_of_straying(step)
             self._push(cost + own, node, step)
+        for step in self._drops(node.state) if is_helpful and self._system.sandbox.has_full_hands(node.state) else ():
+            is_needed = any(cell.variable in self._relied_on for cell in step.cube.writes)
+            self._push(cost + (_UNHELPFUL if is_needed else _STALE), node, step)
+
+    def _drops(self, state: State) -> Iterator[Step]:
+        """The relaxation never has its hands full, so never asks for one."""
+        moves = (x for x in self._system.moves_at(state) if x.command and x.command.ask.action == "drop")
+        return filter(None, (self._system.step(state, move) for move in moves))
 
     def _cost_of_straying(self, step: Step) -> int:
         """There are many ways to put a thing down, and few lead anywhere that the relaxed plan has not seen."""
@@ -128,9 +137,9 @@ class Episode:
         return parent.holding.difference(gates).union(gate for gate in gates if gate.holds(lookup))
 
     def _is_news(self, cell: Cell, code: int, step: Step) -> bool:
-        """Whether the action itself made a change that may last."""
+        """Whether the action itself made a change that may last, other than putting something back as it was."""
         section, key = cell.variable
-        if section not in _NOTABLE:
+        if section not in _NOTABLE or not code:
             return False
         return section != "places" or not (is_somebody(key) or self._is_put_down(cell, code, step))
 
@@ -142,7 +151,8 @@ class Episode:
         """How often the freshest of its changes has been seen in the same circumstances."""
         lookup = self._system.sandbox.lookup
         asked = lookup(node.state, QUESTION)
-        context = lookup(node.state, ("places", lookup(node.state, PLAYER))), asked and asked.shown, node.holding
+        place = lookup(node.state, ("places", lookup(node.state, PLAYER)))
+        context = place, asked and asked.shown, node.holding, self._system.sandbox.has_full_hands(node.state)
         features = [context, *((context, write) for write in writes)]
         least = min(self._seen[feature] for feature in features)
         self._seen.update(features)

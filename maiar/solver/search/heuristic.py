@@ -1,5 +1,7 @@
 """The relaxation of a system's program, as a guide to winning and as a proof that a game is lost."""
 
+from collections.abc import Iterable
+
 from maiar.analysis.relaxation import Circuit, Gate, Outlook
 from maiar.analysis.relaxed_world import RelaxedWorld
 from maiar.solver.search.sandbox import State
@@ -22,5 +24,5 @@ class Heuristic:
             self._version = version
         return self._circuit
 
-    def outlook(self, state: State) -> Outlook:
-        return self.circuit.outlook(self._system.describer(state))
+    def outlook(self, state: State, distrusted: Iterable[Gate] = ()) -> Outlook:
+        return self.circuit.outlook(self._system.describer(state), distrusted)

@@ -6,19 +6,18 @@ from typing import Any
 
 from maiar.solver.search.sandbox import Cube, State, Test
 
-Entry = tuple[list[tuple[int, Test]], Cube]
-
 
 class Memo:
-    """A variable with no slot has its first value in every state, so needs no test until it gets one."""
-
     def __init__(self) -> None:
         self._cubes: list[Cube] = []
-        self._indexed = self._slot_count = 0
-        self._tables: dict[tuple[int, ...], tuple[Callable[[State], Any], dict[Any, list[Entry]]]] = {}
+        self._tables: dict[tuple[int, ...], tuple[Callable[[State], Any], dict[Any, list[_Entry]]]] = {}
 
     def add(self, cube: Cube) -> None:
         self._cubes.append(cube)
+        codes = {cell.slot: code for cell, code in cube.exact.items() if cell.slot is not None}
+        slots = tuple(sorted(codes))
+        pick, table = self._tables.setdefault(slots, (itemgetter(*slots) if slots else lambda state: (), {}))
+        table.setdefault(pick(codes), []).append(_Entry(cube))  # type: ignore[arg-type]
 
     def __iter__(self) -> Iterator[Cube]:
         return iter(self._cubes)
@@ -26,26 +25,35 @@ class Memo:
     def drop(self, is_stale: Callable[[Cube], bool]) -> None:
         kept = [cube for cube in self._cubes if not is_stale(cube)]
         if len(kept) < len(self._cubes):
-            self._cubes, self._indexed, self._tables = kept, 0, {}
+            self._cubes, self._tables = [], {}
+            for cube in kept:
+                self.add(cube)
 
-    def find(self, state: State, slot_count: int) -> Cube | None:
-        if self._slot_count != slot_count:
-            self._slot_count, self._indexed, self._tables = slot_count, 0, {}
-        while self._indexed < len(self._cubes):
-            self._index(self._cubes[self._indexed])
-            self._indexed += 1
+    def find(self, state: State) -> Cube | None:
+        """`state` must have every slot."""
         for pick, table in self._tables.values():
-            for tests, cube in table.get(pick(state), ()):
-                for slot, test in tests:
-                    if not test(state[slot]):
-                        break
-                else:
-                    return cube
+            for entry in table.get(pick(state), ()):
+                if entry.admits(state):
+                    return entry.cube
         return None
 
-    def _index(self, cube: Cube) -> None:
-        codes = {cell.slot: code for cell, code in cube.exact.items() if cell.slot is not None}
-        slots = tuple(sorted(codes))
-        pick, table = self._tables.setdefault(slots, (itemgetter(*slots) if slots else lambda state: (), {}))
-        tests = [(cell.slot, test) for cell, test in cube.loose.items() if cell.slot is not None]
-        table.setdefault(pick(codes), []).append((tests, cube))  # type: ignore[arg-type]
+
+class _Entry:
+    """The tests that the index leaves out. A variable with no slot has its first value, so needs none until it has."""
+
+    __slots__ = ("_slot_count", "_tests", "_unslotted", "cube")
+
+    def __init__(self, cube: Cube) -> None:
+        self.cube, self._slot_count = cube, -1
+        self._tests: list[tuple[int, Test]] = []
+        self._unslotted = [*cube.loose.items(), *((x, y.__eq__) for x, y in cube.exact.items() if x.slot is None)]
+
+    def admits(self, state: State) -> bool:
+        if self._slot_count != len(state):
+            self._slot_count = len(state)
+            self._tests += ((cell.slot, test) for cell, test in self._unslotted if cell.slot is not None)
+            self._unslotted = [entry for entry in self._unslotted if entry[0].slot is None]
+        for slot, test in self._tests:  # noqa: SIM110 (this is the search's innermost loop)
+            if not test(state[slot]):
+                return False
+        return True

@@ -1,6 +1,7 @@
 """What can happen between two states: a command, or one of the stages that finish a turn."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import islice
 from typing import Literal
 
@@ -32,7 +33,7 @@ class Move:
     is_compound: bool = False
     is_idle: bool = False
 
-    @property
+    @cached_property
     def awkwardness(self) -> tuple[int, ...]:
         """Of moves that do the same, the one with the least is the one to show."""
         ask = self.command.ask if self.command else None
@@ -43,7 +44,7 @@ class Move:
             ask is None or ask.action not in ("go", "wait"),
         )
 
-    @property
+    @cached_property
     def is_basic(self) -> bool:
         """Whether it is worth trying whatever the plan."""
         ask = self.command.ask if self.command else None
@@ -54,11 +55,11 @@ class Move:
             and (self.is_idle or ask.action in ("go", "wait"))
         )
 
-    @property
+    @cached_property
     def is_wait(self) -> bool:
         return self.is_basic and self.command is not None and self.command.ask.action != "go"
 
-    @property
+    @cached_property
     def orders(self) -> Entity | None:
         return self.command.ask.actor if self.command and self.command.ask.ordered else None
 

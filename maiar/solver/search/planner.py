@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Generator, Hashable, Iterator
 from dataclasses import dataclass, field
-from itertools import islice
+from itertools import takewhile
 
 from maiar.analysis.relaxation import Gate, Outlook
 from maiar.solver.search.episode import Advance, Episode
@@ -14,7 +14,8 @@ from maiar.solver.search.sandbox import State
 from maiar.solver.search.system import System
 
 # How many states an episode may look at, and how many unplanned advances may come in a row, before any setback.
-_EFFORT, _PATIENCE = 500, 3
+_EFFORT, _PATIENCE = 700, 3
+_PLAYS_FOR_A_STATE = 4
 
 
 @dataclass
@@ -28,6 +29,13 @@ class Milestone:
     gains: frozenset[Hashable] = frozenset()
     idle: int = 0
     regrets: set[Hashable] = field(default_factory=set)
+    prospects: list[Gate] = field(default_factory=list)
+    # The prospects that are not yet so.
+    chances: list[Gate] = field(default_factory=list)
+
+    def chances_lost_by(self, following: "Milestone") -> list[Gate]:
+        kept = set(following.prospects)
+        return [gate for gate in self.chances if gate not in kept]
 
     def after(self, advance: Advance) -> "Milestone":
         idle = 0 if advance.is_planned else self.idle + 1
@@ -43,8 +51,10 @@ class Planner:
         self.win: tuple[Move, ...] | None = None
         self.rounds = self.situations = 0
         self._trail = [Milestone()]
-        # What it was last stuck on, the most pressing first.
-        self._aims: list[Gate] = []
+        # What it was last stuck on, and all that a plan has ever called for.
+        self._aim: Gate | None = None
+        self._needed: set[Gate | None] = set()
+        self._distrusted: set[Gate] = set()
         self._setbacks = Counter[Gate | None]()
 
     def search(self) -> Iterator[None]:
@@ -54,53 +64,86 @@ class Planner:
             obstacles = yield from self._advance()
             self._system.refine()
             if circuit is not self._heuristic.circuit:
-                self._aims = []
+                self._aim, self._distrusted = None, set()
             elif obstacles is not None and version == self._system.version:
                 self._go_back(obstacles)
             yield
 
     def _advance(self) -> Generator[None, None, list[Gate] | None]:
-        """Add a milestone, or return the tasks that could not be done."""
+        """Add a milestone, or come to distrust the plan, or else return the tasks that could not be done."""
         system, last = self._system, self._trail[-1]
         state = follow(system, self._start, one_by_one(last.moves))  # afresh, as more variables may be followed now
-        if state is None or system.outcome(state) or (outlook := self._heuristic.outlook(state)).is_hopeless:
+        if state is None or system.outcome(state) or (outlook := self._outlook(state)).is_hopeless:
             return []
+        last.prospects = self._heuristic.circuit.prospects(outlook)
+        last.chances = [gate for gate in last.prospects if gate.index not in outlook.given and gate not in last.gains]
         system.want(gate.variable for gate in outlook.plan().wants if gate.variable)
-        episode = Episode(system, state, outlook, self._aim(outlook, last), last.gains | last.regrets)
+        if self._aim and (self._aim in last.gains or not outlook.reaches(self._aim)):
+            self._aim = None
+        episode = Episode(system, state, outlook, self._aim, last.gains | last.regrets)
+        self._needed.update(episode.tasks)
         missed: list[Gate] = []
         boldness = 1 + 2 * self.rounds + self._setbacks.total() // 4
-        for advance in islice(episode.advances(), _EFFORT * boldness):
+        most, is_doubted = self._effort + _EFFORT * boldness, False
+        for advance in takewhile(lambda _: self._effort < most, episode.advances()):
             self.situations += 1
             yield
-            if advance is None or (not advance.is_planned and last.idle >= _PATIENCE * boldness):
+            if advance is None:
                 continue
             if system.outcome(advance.node.state):
                 self.win = last.after(advance).moves
                 return None
-            if not (after := self._heuristic.outlook(advance.node.state)).is_hopeless:
+            if not advance.is_planned and not is_doubted and (is_doubted := True) and self._doubt(episode, outlook):
+                return None
+            if not advance.is_planned and (missed or last.idle >= _PATIENCE * boldness):
+                continue
+            if not (after := self._outlook(advance.node.state)).is_hopeless:
                 self._trail.append(last.after(advance))
                 return None
-            missed = missed or [gate for gate in episode.tasks if not after.reaches(gate)]
-        return [*missed, *episode.tasks]
+            missed += [gate for gate in episode.tasks if not after.reaches(gate)][:1] * advance.is_planned
+            if len(missed) >= _PATIENCE:
+                break
+        return None if not is_doubted and self._doubt(episode, outlook) else [*missed, *episode.tasks]
 
-    def _aim(self, outlook: Outlook, last: Milestone) -> Gate | None:
-        """The first that is still to be done. Once it has been, the search is free again."""
-        if self._aims and self._aims[0] in last.gains:
-            self._aims = []
-        return self._aims[0] if self._aims and outlook.reaches(self._aims[0]) else None
+    @property
+    def _effort(self) -> int:
+        return self.situations + self._system.played // _PLAYS_FOR_A_STATE
+
+    def _outlook(self, state: State) -> Outlook:
+        return self._heuristic.outlook(state, self._distrusted)
+
+    def _doubt(self, episode: Episode, outlook: Outlook) -> bool:
+        """The relaxation hopes for too much, so distrust how it meant to do the nearest task. Is there another way?"""
+        doubted = (x for x in episode.nearest.wants if x.is_lasting or not self._is_routine(x))
+        news = {gate for literal in doubted for gate in outlook.supporters(literal)} - self._distrusted
+        self._distrusted |= news
+        return bool(news) and not set(self._outlook(episode.start).plan().wants) <= set(outlook.plan().wants)
+
+    def _is_routine(self, literal: Gate) -> bool:
+        """Whether it is only the player's getting somewhere, or opening a list of choices."""
+        match literal.variable:
+            case ("places", thing):
+                return thing in self._system.program.cast.players
+            case (_, ("list", *_)):
+                return True
+        return False
 
     def _go_back(self, obstacles: list[Gate]) -> None:
-        """Twice as far each time that the same thing is in the way."""
-        trail, first = self._trail, next(iter(obstacles), None)
-        planned = [at for at, milestone in enumerate(trail) if at and not milestone.idle]
-        undone = 2 ** self._setbacks[first]
-        self._setbacks[first] += 1
-        if undone > len(planned):
+        """To before a chance was let slip or, failing that, from the end. Each time for the same, twice as far."""
+        trail, setbacks = self._trail, self._setbacks
+        slips = [(x, at) for at in reversed(range(1, len(trail))) for x in trail[at - 1].chances_lost_by(trail[at])]
+        slips = [(gate, at) for gate, at in slips if gate not in trail[-1].gains]
+        stall = next(iter(obstacles), None), len(trail) - 1
+        aim, at = min([*slips, stall], key=lambda x: setbacks[x[0]] + 2 * (x[0] not in self._needed) + (x is stall) / 2)
+        earlier = [x for x in range(1, at + 1) if x == at < len(trail) - 1 or not trail[x].idle]
+        undone = 2 ** setbacks[aim]
+        setbacks[aim] += 1
+        if undone >= 2 * len(earlier):
             self.rounds += 1
-            self._setbacks.clear()
-            self._trail = [Milestone()]
+            setbacks.clear()
+            self._trail, self._distrusted = [Milestone()], set()
         else:
-            kept = planned[-undone]
-            trail[kept - 1].regrets |= trail[kept].gains - trail[kept - 1].gains
+            kept = earlier[-min(undone, len(earlier))]
+            trail[kept - 1].regrets |= trail[kept].gains - trail[kept - 1].gains if (aim, at) == stall else set()
             del trail[kept:]
-        self._aims = [gate for gate in obstacles if gate not in self._trail[-1].gains]
+        self._aim = aim

@@ -6,6 +6,7 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from maiar.analysis.slicing import Slice
+from maiar.analysis.terms import PLAYER
 from maiar.charts.world.section import ChartSection
 from maiar.game.runtime import Runtime
 from maiar.game.turns import Turns
@@ -15,8 +16,9 @@ from maiar.model.logged_state import LoggedState
 from maiar.model.reads import ReadLog, Variable
 from maiar.parser import Command
 from maiar.rules import Attempt
+from maiar.rules.physics import full
 from maiar.rules.rule import Rule
-from maiar.script import ScriptError
+from maiar.script import Context, ScriptError
 from maiar.solver.search.cells import WHOLE, Cell, ChartsCell, SectionCell, carried
 from maiar.solver.search.folding import TURN, Folding
 from maiar.solver.search.moves import Move, can_address, replies, request_for
@@ -173,6 +175,14 @@ class Sandbox:
         places = [x for x in self.slots if x.variable[0] == "places"]
         ours = Counter((x.key.node, getattr(self.lookup(state, x.variable), "node", None)) for x in places)
         return ours == Counter((x.key.node, getattr(x.fetch(other), "node", None)) for x in places)
+
+    def has_full_hands(self, state: State) -> bool:
+        player = self.lookup(state, PLAYER)
+        if "capacity" not in player.attributes:
+            return False
+        self.load(state)
+        self.state.forget()
+        return bool(full.read(Context(self.runtime, player), player))
 
     def answers_at(self, state: State) -> list[Rule | None]:
         """What each reply is meant to choose."""

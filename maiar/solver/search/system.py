@@ -175,7 +175,7 @@ class System:
 
     def cube(self, state: State, move: Move) -> Cube:
         memo = self._memos.get(move) or self._memos.setdefault(move, Memo())
-        if (cube := memo.find(state, len(self.sandbox.slots))) is None:
+        if (cube := memo.find(state)) is None:
             self.budget.check()
             self.played += 1
             try:
