@@ -43,6 +43,11 @@ class Command:
     unit: Unit
     source: tuple[Entity, str] | None = None
 
+    @property
+    def is_wild(self) -> bool:
+        """Whether it stands for all the texts or numbers that were not listed, and so cannot be played."""
+        return not self.ask.is_known and self.source is None and bool(self.form.typed)
+
 
 def forms_of(usage: Usage, texts: list[Value], *, every_echo: bool) -> Iterator[Form]:
     """An action that echoes its verb has a form for each. Only those among `texts`, and one more, can differ."""

@@ -58,7 +58,8 @@ class RelaxedWorld:
         self._gates: dict[Hashable, Gate] = {}
         self._unwired: list[tuple[Gate, Callable[[Gate], None]]] = []
         self._typed: dict[Unit, list[Command]] = {}
-        for command in Selection(program.commands, lambda effect: effect.role != "touch", is_timed=False).commands:
+        commands = [x for x in program.commands if not (is_sharp and x.is_wild)]
+        for command in Selection(commands, lambda effect: effect.role != "touch", is_timed=False).commands:
             self._typed.setdefault(command.unit, []).append(command)
         self._writers: dict[Variable, list[tuple[Unit, Effect]]] = {}
         for unit in program.units.all.values():

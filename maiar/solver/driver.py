@@ -4,6 +4,7 @@ import copy
 import threading
 from collections.abc import Callable, Collection
 from concurrent.futures import Future, wait
+from contextlib import suppress
 
 import psutil
 
@@ -11,6 +12,7 @@ from maiar.game import Game
 from maiar.loading import World
 from maiar.replay.steps import Case, ScriptStep
 from maiar.solver.inquiry import Inquiry, Progress
+from maiar.solver.report.notes import limits_of
 from maiar.solver.report.verdict import Verdict
 from maiar.solver.search.budget import Budget, Limit
 from maiar.solver.search.system import REDUCTIONS
@@ -55,7 +57,17 @@ def solve(
     inquiry = Inquiry(new_game, Budget(seconds, megabytes), frozenset(reductions), watch)
     with collector_paused():
         _supervise(lambda: inquiry.run(along), inquiry.budget)
-    return inquiry.conclusion(copy.deepcopy(inquiry.verdict))
+    return _concluded(inquiry)
+
+
+def _concluded(inquiry: Inquiry) -> Verdict:
+    verdict = copy.deepcopy(inquiry.verdict)
+    with suppress(RuntimeError, AttributeError):  # a search that is late may be changing it still
+        verdict.notes += () if verdict.complete else limits_of(inquiry)
+        verdict.is_random = inquiry.has_begun and any(x.variable[0] == "dice" for x in inquiry.system.sandbox.slots)
+    verdict.notes += [f"Chance plays a part, so this holds for seed {verdict.seed}."] * verdict.is_random
+    verdict.dead_ends.sort(key=lambda end: (len(end.commands), end.commands))
+    return verdict
 
 
 def _supervise(work: Callable[[], None], budget: Budget) -> None:

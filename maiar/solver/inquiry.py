@@ -1,8 +1,9 @@
 """The order of a search: a win, then a proof, and failing that the dead ends that lie beside the walkthrough."""
 
-from collections.abc import Callable, Hashable, Iterable, Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass
+from functools import cached_property
 from typing import TypeVar
 
 from oxidd.util import DDMemoryError
@@ -11,19 +12,19 @@ from maiar.analysis.program import Program
 from maiar.game import Game
 from maiar.replay.steps import Case
 from maiar.solver.report import causes
-from maiar.solver.report.blame import blame
-from maiar.solver.report.doubts import doubts, lasting_doubts
+from maiar.solver.report.doubts import doubts, doubts_of_relaxation, lasting_doubts
+from maiar.solver.report.findings import Findings
 from maiar.solver.report.script import lines_of
+from maiar.solver.report.typist import UntypeableError
 from maiar.solver.report.unreached import unreached_rooms, unreached_rules
-from maiar.solver.report.verdict import DeadEnd, Verdict
-from maiar.solver.report.walkthrough import Typist, UntypeableError, shortened
-from maiar.solver.search.along import Along, is_undoable
-from maiar.solver.search.budget import Budget, ExhaustedError, Limit
+from maiar.solver.search.along import Along, Detour, is_undoable
+from maiar.solver.search.budget import Budget, Limit
 from maiar.solver.search.cells import Cell
-from maiar.solver.search.lines import Line
 from maiar.solver.search.heuristic import Heuristic
+from maiar.solver.search.lines import Line, shortened
 from maiar.solver.search.planner import Planner
 from maiar.solver.search.proof import Proof
+from maiar.solver.search.reversibility import ProductSpace, may_be_reversible
 from maiar.solver.search.state_space import StateSpace
 from maiar.solver.search.system import RestartError, System
 
@@ -31,9 +32,10 @@ from maiar.solver.search.system import RestartError, System
 _BOUNDS = (64, 512, 4096)
 # A shortest walkthrough is looked for in a space no larger than this.
 _SMALL = 20_000
-_T = TypeVar("_T")
 _MOST_FAILURES = 8
 _DIFFERENT = "Something that the search found did not happen again when it was typed."
+_Result = TypeVar("_Result")
+_Space = TypeVar("_Space", bound=StateSpace)
 
 
 @dataclass(frozen=True)
@@ -44,7 +46,7 @@ class Progress:
 
 
 class Inquiry:
-    """`verdict` is true at every moment, so that it can be stopped at any."""
+    """If a proof was out of reach it `is_too_large`, and `outgrown` has the variables that showed no end of values."""
 
     def __init__(
         self,
@@ -55,73 +57,41 @@ class Inquiry:
     ) -> None:
         self._new_game, self.budget, self._reductions, self._watch = new_game, budget, reductions, watch
         self._start = new_game()
-        self.verdict = Verdict(seed=self._start.seed)
-        self._system: System | None = None
-        self._proof: Proof | None = None
-        self._outgrown: set[Cell] = set()
-        self._causes: list[frozenset[Hashable]] = []
-        self._along: Along | None = None
-        # One that was cut short.
+        self._findings = Findings(new_game, self._start.seed)
+        self.verdict = self._findings.verdict
+        self.is_too_large, self.outgrown = False, set[Cell]()
+        self.is_following = False
+        self.along: Along | None = None
         self._planner: Planner | None = None
-        self._is_too_large = False
+
+    @cached_property
+    def system(self) -> System:
+        is_exhaustive = "commands" not in self._reductions
+        program = Program(self._start.runtime, self.budget.check_limits, is_exhaustive=is_exhaustive, is_hasty=True)
+        return System(program, self.budget, self._reductions)
+
+    @cached_property
+    def _relaxation(self) -> Heuristic:
+        return Heuristic(self.system)
+
+    @cached_property
+    def _guide(self) -> Heuristic:
+        return Heuristic(self.system, is_sharp=True)
 
     @property
-    def system(self) -> System:
-        if self._system is None:
-            program = Program(
-                self._start.runtime,
-                self.budget.check_limits,
-                is_exhaustive="commands" not in self._reductions,
-                is_hasty=True,
-            )
-            self._system = System(program, self.budget, self._reductions)
-            self._heuristic, self._guide = Heuristic(self._system), Heuristic(self._system, is_sharp=True)
-        return self._system
+    def has_begun(self) -> bool:
+        return "system" in vars(self)
 
     def run(self, along: Case | None) -> None:
-        with self._for(1):
+        with self.budget.until(1):
             if outcome := self._start.runtime.state.outcome:
                 self.verdict.winnable, self.verdict.complete = outcome == "won", True
             elif along is not None:
                 self._follow(along)
-            else:
+            elif not self._is_hopeless():
                 self._investigate()
 
-    def conclusion(self, verdict: Verdict) -> Verdict:
-        """Add the notes that say what limits it."""
-        system, notes = self._system, verdict.notes
-        if (self.budget.limit or self._is_too_large) and not verdict.complete:
-            notes.insert(0, f"{(self.budget.limit or Limit.TIME).value} after {verdict.situations:,} situations.")
-        if system is not None and not verdict.complete:
-            with suppress(RuntimeError, AttributeError):  # a search that is late may be changing it still
-                notes += doubts(system)
-                notes += (
-                    blame(system, self._outgrown)
-                    if self._outgrown or self._is_too_large or self.budget.limit in (Limit.TIME, Limit.MEMORY)
-                    else ()
-                )
-        if self._along is not None and not verdict.complete:
-            left, tried = len(self._along.undecided), self._along.tried
-            ending = f"{left:,} could not be told safe or fatal" if left else "each was found to be safe or fatal"
-            notes += [f"Of {tried:,} commands that could be typed along the walkthrough, {ending}."] * bool(tried)
-        verdict.is_random = system is not None and any(x.variable[0] == "dice" for x in system.sandbox.slots)
-        notes += [f"Chance plays a part, so this holds for seed {verdict.seed}."] * verdict.is_random
-        verdict.dead_ends.sort(key=lambda end: (len(end.commands), end.commands))
-        return verdict
-
-    @contextmanager
-    def _for(self, share: float) -> Iterator[None]:
-        """Until this share of the time has gone."""
-        outer, self.budget.share = self.budget.share, min(share, self.budget.share)
-        try:
-            yield
-        except ExhaustedError:
-            if self.budget.spent >= 1:
-                self.budget.stop(Limit.TIME)
-        finally:
-            self.budget.share = outer
-
-    def _pump(self, work: Iterable[_T], situations: Callable[[], int] = lambda: 0) -> Iterator[_T]:
+    def _watched(self, work: Iterable[_Result], situations: Callable[[], int] = lambda: 0) -> Iterator[_Result]:
         for result in work:
             self.verdict.situations = max(self.verdict.situations, situations())
             if self._watch(Progress(self.verdict.situations, self.system.played, bool(self.verdict.winnable))):
@@ -129,186 +99,171 @@ class Inquiry:
             self.budget.check()
             yield result
 
-    def _investigate(self) -> None:
-        verdict = self.verdict
-        if self._is_hopeless():
-            return
-        with self._for(0.6):
-            self._plan(self._guide)
-        # With doubts, a proof's search is only another way to look for a win.
-        if not any(lasting_doubts(self.system)) or (self._planner is None and not verdict.winnable):
-            with self._for(0.7 if verdict.winnable else 0.8):
-                self._prove()
-        if verdict.winnable is None and not verdict.complete and not (self._proof and self._proof.is_unwinnable):
-            with self._for(1):
-                self._plan(self._guide if self._planner else self._heuristic)
-        if verdict.winnable and not verdict.complete:
-            self._look_along(verdict.walkthrough)
-
     def _is_hopeless(self) -> bool:
-        system, verdict = self.system, self.verdict
-        if self._guide.plan(()) is not None or any(doubts(system)) or self._heuristic.plan(()) is not None:
+        system, verdict, budget = self.system, self.verdict, self.budget
+        outlooks = (x.outlook(()) for x in (self._guide, self._relaxation))
+        if any(doubts_of_relaxation(system)) or not all(x.is_hopeless for x in outlooks):
             return False
-        verdict.winnable, verdict.complete = False, True
         if not any(x.tag == "end" and x.node.attrs["outcome"] == "won" for _, x in system.program.accesses.effects):
             verdict.notes.append('No rule can reach an <end outcome="won">.')
-            return True
-        with self._for(self.budget.spent + min(2 / self.budget.seconds, 0.5)):
-            self._prove()  # only to say what is never reached
+        verdict.winnable, verdict.complete = False, True
+        with budget.until(budget.spent + min(2 / budget.seconds, 0.5)), suppress(DDMemoryError):
+            if not verdict.notes:
+                self._note_unreached(self._explore(StateSpace, _BOUNDS[0]))
         return True
 
-    def _plan(self, heuristic: Heuristic) -> None:
-        system, failures = self.system, 0
-        while failures < _MOST_FAILURES:
-            if self._planner is None or self._planner.generation != system.generation:
-                self._planner = Planner(system, heuristic)
-            planner, version = self._planner, system.version
-            with suppress(RestartError):
-                for _ in self._pump(planner.search(), lambda: len(planner.closed)):  # noqa: B023
-                    pass
-                self._planner = None
-                if planner.win is None and version == planner.version == system.version:
-                    return
-                if planner.win is not None:
-                    way: list[Line] = [((move,),) for move in planner.win.moves()]
-                    if self._take_walkthrough(way):
-                        self._shorten(way)
-                        return
-                    failures += 1
-                    if version == system.version and not system.is_loud:
-                        system.make_text()
-
-    def _shorten(self, way: list[Line]) -> None:
-        longer = way
-        with self._for(self.budget.spent * 1.2 + 0.3 / self.budget.seconds), suppress(RestartError):
-            for way in shortened(self.system, longer):  # noqa: B007
-                self.budget.check()
-        if len(way) < len(longer):
-            self._take_walkthrough(way)
-
-    def _take_walkthrough(self, way: list[Line]) -> bool:
-        typist = Typist(self._new_game(), self.system.program.inputs["text"])
-        try:
-            lines = typist.type_out(way)
-        except UntypeableError as error:
-            if self._proof is None and not self.verdict.winnable:
-                self.system.ban(error.move)
-            return False
-        game = self._new_game()
-        outcomes = [game.command(line).outcome for line in lines]
-        if "won" in outcomes and (not self.verdict.winnable or len(lines) <= len(self.verdict.walkthrough)):
-            self.verdict.walkthrough, self.verdict.winnable = lines[: outcomes.index("won") + 1], True
-        return "won" in outcomes
-
-    def _explore(self, bound: int, compounds: bool) -> Proof:
-        while True:
-            space = StateSpace(self.system, bound, self.budget.megabytes // 2, compounds=compounds)
-            with suppress(RestartError):
-                for _ in self._pump(space.explore(), lambda: space.situations):  # noqa: B023
-                    pass
-                self.verdict.situations = space.situations
-                return Proof(space)
-
-    def _prove(self, *, reports: bool = True) -> None:
-        self._is_too_large, self._proof = True, None
-        self.system.program.is_hasty = False
-        with suppress(RestartError):
-            self.system.refine()
-        with suppress(DDMemoryError):
-            bounds, compounds = list(_BOUNDS), False
-            while bounds:
-                self._proof = None
-                self._proof = proof = self._explore(bounds[0], compounds)
-                self._outgrown = proof.space.outgrown
-                if not any(doubts(self.system)):
-                    self._conclude(proof, reports=reports)
-                elif not self.verdict.winnable and (way := proof.way_to(proof.won)):
-                    self._take_walkthrough(way[0])
-                is_endless = bounds[0] > _BOUNDS[0] and all(
-                    x.variable[0] in ("spawned", "dice") for x in self._outgrown
-                )
-                if (
-                    proof.is_whole
-                    or proof.is_unwinnable
-                    or is_endless
-                    or not (self._outgrown or proof.space.is_timeless)
-                ):
-                    break
-                bounds, compounds = (bounds[1:], compounds) if self._outgrown else (bounds, True)
-            self._is_too_large = False
-
-    def _conclude(self, proof: Proof, *, reports: bool) -> None:
-        verdict, space = self.verdict, proof.space
-        if proof.is_unwinnable and not verdict.winnable:
-            verdict.winnable, verdict.complete = False, True
-            if not space.outgrown:
-                verdict.unreached_rooms, verdict.unreached_rules = unreached_rooms(space), unreached_rules(space)
-            return
-        if reports and (not verdict.winnable or space.situations < _SMALL) and (way := proof.way_to(proof.won)):
-            self._take_walkthrough(way[0])
-        is_sure = bool(verdict.winnable) and not proof.is_unwinnable
-        if reports and is_sure:
-            reported = [x is not None and self._report(x, []) for x in causes.spoilers(proof)]
-            is_sure = all(reported)
-        verdict.complete = is_sure and proof.is_whole and (reports or not proof.dead.satisfiable())
-        if proof.is_whole and not is_sure and _DIFFERENT not in verdict.notes:
-            verdict.notes.append(_DIFFERENT)
-
-    def _report(self, spoiler: causes.Spoiler, before: list[str]) -> bool:
-        """Returns whether typing it comes to the same state."""
-        if causes.is_echo(spoiler.cause, self._causes):
-            return True
-        typist = Typist(self._new_game(), self.system.program.inputs["text"])
-        for line in before:
-            typist.game.command(line)
-        try:
-            lines = typist.type_out(spoiler.way[:-1])
-            last = len(lines)
-            typist.type_out(spoiler.way[-1:])
-        except UntypeableError:
-            return False
-        state = typist.game.runtime.state
-        if state.outcome or not self.system.sandbox.resembles(state, spoiler.target):
-            return False
-        self._causes.append(spoiler.cause)
-        self.verdict.dead_ends.append(
-            DeadEnd((*before, *lines), *causes.explain(self.system, spoiler, lines[last], state))
-        )
-        return True
+    def _investigate(self) -> None:
+        verdict, budget = self.verdict, self.budget
+        with budget.until(0.7):
+            self._plan(rounds=1)
+        # With doubts, a proof's search is only another way to look for a win.
+        if not (verdict.winnable and any(lasting_doubts(self.system))):
+            with budget.until((1 + budget.spent) / 2 if verdict.winnable else budget.spent + 0.2):
+                self._prove()
+        if verdict.winnable is None and (self.is_too_large or self.outgrown):
+            self._plan(rounds=None)
+        if verdict.winnable and not verdict.complete:
+            self._look_along(verdict.walkthrough, is_thorough=True)
 
     def _follow(self, case: Case) -> None:
-        lines = lines_of(case, self._new_game())
-        self.verdict.walkthrough, self.verdict.winnable = lines, True
-        if any(lasting_doubts(self.system)):
-            return
-        with self._for(min(0.25, 10 / self.budget.seconds)):
-            self._prove(reports=False)
-        self._is_too_large = False
-        if not self.verdict.complete:
-            self._look_along(lines)
+        verdict, self.is_following = self.verdict, True
+        verdict.walkthrough, verdict.winnable = lines_of(case, self._new_game()), True
+        self._look_along(verdict.walkthrough, is_thorough=False)
+        if not any(lasting_doubts(self.system)):
+            with self.budget.until(self.budget.spent + min(0.25, 5 / self.budget.seconds)):
+                self._prove()
+        self.is_too_large, self.outgrown = False, set()
+        if not verdict.complete:
+            self._look_along(verdict.walkthrough, is_thorough=True)
 
-    def _look_along(self, lines: list[str]) -> None:
+    def _plan(self, rounds: int | None) -> None:
+        """Until it wins, or has had to start again this often."""
+        system = self.system
+        for _ in range(_MOST_FAILURES):
+            planner = self._search_for_a_win(rounds)
+            if planner.win is None:
+                return
+            way, version, self._planner = [((move,),) for move in planner.win], system.version, None
+            if self._take_win(list(way), bans=True):
+                self._shorten(list(way))
+                return
+            if version == system.version and not system.is_loud:
+                with suppress(RestartError):
+                    system.make_text()
+
+    def _search_for_a_win(self, rounds: int | None) -> Planner:
+        while True:
+            if self._planner is None or self._planner.generation != self.system.generation:
+                self._planner = Planner(self.system, self._guide)
+            planner = self._planner
+            with suppress(RestartError):
+                for _ in self._watched(planner.search(rounds), lambda: planner.situations):  # noqa: B023
+                    pass
+                return planner
+
+    def _shorten(self, way: list[Line]) -> None:
+        shortest, budget = way, self.budget
+        with budget.until(budget.spent * 1.1 + 0.3 / budget.seconds), suppress(RestartError):
+            for shortest in shortened(self.system, way):  # noqa: B007
+                budget.check()
+        if len(shortest) < len(way):
+            self._take_win(shortest)
+
+    def _take_win(self, way: list[Line], *, bans: bool = False) -> bool:
+        try:
+            return self._findings.take_win(self.system, way)
+        except UntypeableError as error:
+            if bans:
+                self.system.ban(error.move)
+            return False
+
+    def _explore(self, sort: type[_Space], bound: int, *, compounds: bool = False) -> _Space:
+        while True:
+            space = sort(self.system, bound, self.budget.megabytes // 2, compounds=compounds)
+            with suppress(RestartError):
+                for _ in self._watched(space.explore(), lambda: space.situations):  # noqa: B023
+                    pass
+                return space
+
+    def _prove(self) -> None:
+        self.is_too_large, self.system.program.is_hasty = True, False
+        with suppress(DDMemoryError):
+            bounds, compounds = list(_BOUNDS) if not self._is_reversible() else [], False
+            while bounds:
+                proof = Proof(space := self._explore(StateSpace, bounds[0], compounds=compounds))
+                self.verdict.situations, self.outgrown = space.situations, space.outgrown
+                self._conclude(proof)
+                is_endless = bounds[0] > _BOUNDS[0] and all(x.variable[0] in ("spawned", "dice") for x in self.outgrown)
+                if proof.is_whole or proof.is_unwinnable or is_endless or not (self.outgrown or space.is_timeless):
+                    break
+                bounds, compounds = (bounds[1:], compounds) if self.outgrown else (bounds, True)
+            self.is_too_large = False
+
+    def _is_reversible(self) -> bool:
+        """Whether every step can be taken back, but for those of a sort that is known to be fatal."""
+        system, verdict = self.system, self.verdict
+        is_large = self._reductions == {"reversibility"} or system.least_situations > _SMALL
+        if not ("reversibility" in self._reductions and is_large and verdict.winnable and may_be_reversible(system)):
+            return False
+        space = self._explore(ProductSpace, _BOUNDS[0])
+        if any(doubts(system)) or not may_be_reversible(system) or space.outgrown or space.domains.window:
+            return False
+        risks = {causes.cause_of(system, cube) for cube in space.irreversible()}
+        if not all(map(self._findings.knows, risks)):
+            self._look_along(verdict.walkthrough, is_thorough=False)
+        verdict.complete = all(map(self._findings.knows, risks))
+        return verdict.complete
+
+    def _conclude(self, proof: Proof) -> None:
+        verdict, is_trusted = self.verdict, not any(doubts(self.system))
+        is_improvable = verdict.situations < _SMALL and not self.is_following
+        if (is_improvable or not verdict.winnable) and (found := proof.way_to(proof.won)):
+            self._take_win(found[0])
+        if is_trusted and proof.is_unwinnable and not verdict.winnable:
+            verdict.winnable, verdict.complete = False, True
+            self._note_unreached(proof.space)
+        elif is_trusted:
+            is_sure = bool(verdict.winnable) and not proof.is_unwinnable
+            spoilers = causes.spoilers(proof) if is_sure else ()
+            is_sure &= all([x is not None and self._findings.take_dead_end(self.system, x, []) for x in spoilers])  # noqa: C419
+            verdict.complete = is_sure and proof.is_whole
+            if proof.is_whole and not is_sure:
+                verdict.notes.append(_DIFFERENT)
+
+    def _note_unreached(self, space: StateSpace) -> None:
+        if not space.outgrown:
+            self.verdict.unreached_rooms, self.verdict.unreached_rules = unreached_rooms(space), unreached_rules(space)
+
+    def _look_along(self, lines: list[str], *, is_thorough: bool) -> None:
         system, game, games = self.system, self._new_game(), dict[int, Game]()
-        system.program.is_hasty = any(lasting_doubts(system))
-        with suppress(RestartError):
-            system.refine()
-        if any(doubts(system)):
-            return
         for depth, line in enumerate(lines):
             self.budget.check()
             if game.runtime.parser.asked is None:
                 games[depth] = game.carried_to(game.world)[0]
             game.command(line)
-        proof, depths = self._proof, list(games)
         while True:
-            self._along = Along(system, self._heuristic, list(games.values()), proof)
+            if self.along is None or self.along.generation != system.generation:
+                self.along = Along(system, list(games.values()), self._relaxation, self._guide)
             with suppress(RestartError):
-                for x in filter(None, self._pump(self._along.fatal())):
-                    is_late = system.slice.has_daemons and is_undoable(x.step) and self._along.is_hurried(x)
-                    cause = causes.DELAY if is_late else causes.cause_of(system, x.step.cube)
-                    if not any(doubts(system)):
-                        self._report(
-                            causes.Spoiler(cause, [((x.step.move,),)], x.source, x.target, []), lines[: depths[x.depth]]
-                        )
+                for detour in filter(None, self._watched(self._detours(self.along, is_thorough=is_thorough))):
+                    self._take_detour(self.along, detour, lines[: list(games)[detour.stop]])
                 return
-            proof = None
+
+    def _detours(self, along: Along, *, is_thorough: bool) -> Iterator[Detour | None]:
+        system = self.system
+        yield from along.hopeless()
+        if is_thorough:
+            is_exhaustive = not any(doubts(system)) and (system.has_compounds or not system.is_timed)
+            yield from along.searched(is_exhaustive=is_exhaustive)
+
+    def _take_detour(self, along: Along, detour: Detour, before: list[str]) -> None:
+        system = self.system
+        if system.program.deferred:  # one of the commands that were put off may save the game
+            system.program.is_hasty, self.along = False, None
+            system.refine()
+            raise RestartError
+        is_late = system.slice.has_daemons and is_undoable(detour.step) and along.is_hurried(detour)
+        cause = causes.DELAY if is_late else causes.cause_of(system, detour.step.cube)
+        if not any(doubts_of_relaxation(system)):
+            spoiler = causes.Spoiler(cause, [((detour.step.move,),)], detour.source, detour.target, [])
+            self._findings.take_dead_end(system, spoiler, before)

@@ -70,7 +70,9 @@ def spoilers(proof: Proof) -> Iterator[Spoiler | None]:
     found = _fatal_sets(proof, doomed)
     explained = space.encoding.any_of(states for states, _ in found.values())
     known: list[frozenset[Hashable]] = []
-    for cause, (states, moves) in sorted(found.items(), key=lambda entry: len(entry[0])):
+    for cause in sorted(found, key=len):
+        echoes = [x for other, x in found.items() if is_echo(other, [cause])]
+        states, moves = space.encoding.any_of(x for x, _ in echoes), {move for _, x in echoes for move in x}
         if not is_echo(cause, known) and (way := proof.way_to(states)) is not None:
             known.append(cause)
             lines = (x for x in lines_from(system, way[1]) if proof.holds(proof.dead, x[1]))

@@ -13,9 +13,16 @@ from maiar.solver.search.system import MOST_MANNERS, System
 _REMEMBERING = ("mentioned", "addressee")
 
 
-def doubts(system: System) -> Iterator[str]:
+def doubts_of_relaxation(system: System) -> Iterator[str]:
+    """It allows for any text, number, manner and roll of the dice, so few things can make it wrong."""
     for action in sorted(system.program.deferred):
         yield f"The action {action} does something with any two things, and only some pairs were tried."
+    if system.program.world.registry.lifecycle_watchers:
+        yield "A plugin watches the lifecycle, and may tell apart commands that were taken to be alike."
+
+
+def doubts(system: System) -> Iterator[str]:
+    yield from doubts_of_relaxation(system)
     for action in sorted({ask.action for ask in system.banned}):
         yield f"A use of the action {action} was left out, as no words were found for it."
     yield from lasting_doubts(system)
@@ -65,8 +72,6 @@ def _of_plugins(system: System) -> Iterator[str]:
     typed = (x for x in system.actions if x.command and x.command.form.typed & {"text", "number"} and not x.is_idle)
     if is_foreign and any(_is_handed_whole(move.command.unit) for move in typed if move.command):
         yield "Only some texts and numbers were tried with what plugins add."
-    if program.world.registry.lifecycle_watchers:
-        yield "A plugin watches the lifecycle, and may tell apart commands that were taken to be alike."
 
 
 def _is_handed_whole(unit: Unit) -> bool:

@@ -1,119 +1,157 @@
 """Looks for the commands that spoil a game at each step of a walkthrough, where a proof is out of reach."""
 
-import heapq
 from collections.abc import Iterator
-from itertools import count
+from itertools import islice
 from typing import NamedTuple
 
+from maiar.analysis.relaxation import RelaxedPlan
 from maiar.game import Game
-from maiar.solver.search.lines import lines_from
+from maiar.solver.search.episode import distinct
 from maiar.solver.search.heuristic import Heuristic
-from maiar.solver.search.proof import Proof
+from maiar.solver.search.lines import lines_from, played
+from maiar.solver.search.moves import Move
+from maiar.solver.search.planner import Planner
 from maiar.solver.search.sandbox import State
-from maiar.solver.search.system import RestartError, Step, System
+from maiar.solver.search.system import Step, System
 
 _UNDOABLE = ("open", "on", "worn", "locked", "@hidden", "@tied_to")
-_FIRST_EFFORT = 25
+_INCIDENTAL = ("question", "felt", "seen", "trail", "addressed", "visited")
+# How many states are looked at to show that one command is fatal, and that it is safe.
+_MOST_SEARCHED, _MOST_PLANNED = 60, 2000
 
 
 class Detour(NamedTuple):
-    """A command made after `depth` lines of the walkthrough, which leads from `source` to `target`."""
+    """A command made at one of the walkthrough's `stops`, which leads from `source` to `target`."""
 
-    depth: int
+    stop: int
     source: State
     step: Step
     target: State
 
 
 class Along:
-    """Each of `games` stands at one step of a walkthrough that wins. A `proof` settles whatever it has met."""
+    """Each of `games` stands at one stop of a walkthrough that wins. What it has judged lasts for one `generation`."""
 
-    def __init__(self, system: System, heuristic: Heuristic, games: list[Game], proof: Proof | None) -> None:
-        self._system, self._heuristic, self._games, self._proof = system, heuristic, games, proof
-        self.tried = 0
-        self.undecided: list[Detour] = []
+    def __init__(self, system: System, games: list[Game], relaxation: Heuristic, guide: Heuristic) -> None:
+        self._system, self._games, self.generation = system, games, system.generation
+        self._relaxation, self._guide = relaxation, guide
+        self.stops_tried, self.stop_count = 0, len(games)
+        # Whether each detour is fatal, or None while that is not known.
+        self.fates: dict[tuple[int, Move], bool | None] = {}
+        self._detours: list[Detour] = []
+        self._plans: list[RelaxedPlan] = []
         self._alive: set[State] = set()
         self._dead: set[State] = set()
+        # For each stop, ways that have won from it or from beside it.
+        self._ways: list[list[tuple[Move, ...]]] = []
 
-    def fatal(self) -> Iterator[Detour | None]:
-        """Yields None now and then. Raises RestartError if what it has gone by has changed."""
-        system = self._system
-        if self._proof is None:
-            system.want(self._heuristic.variables())
-            system.refine(compounds=True)
-        states = [system.sandbox.state_of(game.runtime.state) for game in self._games]
-        detours: list[Detour] = []
-        for depth, state in enumerate(states):
-            ends = {
-                (x.state, x.cube.is_over): x
-                for x in sorted(system.successors(state), key=lambda x: x.move.awkwardness, reverse=True)
-            }
-            detours += (
-                Detour(depth, state, x, y)
-                for x in ends.values()
-                if (y := system.finish(x)) is not None and not system.outcome(y)
-            )
-            yield None
-        self._must_be_steady()
-        self._alive = set(map(system.padded, states))
-        self.tried, self.undecided = len(detours), sorted(detours, key=lambda x: (is_undoable(x.step), x.depth))
-        for effort in (0, *(_FIRST_EFFORT * 8**x for x in range(9))):
-            for detour in list(self.undecided):
-                is_dead = self._judge(system.padded(detour.target), effort)
-                if is_dead is not None:
-                    self.undecided.remove(detour)
-                yield detour if is_dead else None
-            self.undecided.sort(key=lambda x: (is_undoable(x.step), -x.depth))
+    @property
+    def suspects(self) -> list[Detour]:
+        """Those not yet judged. Changes that tend to last come first, and of them the latest."""
+        unjudged = [x for x in self._detours if self.fates[x.stop, x.step.move] is None]
+        return sorted(unjudged, key=lambda x: (is_undoable(x.step), not x.step.move.is_basic, -x.stop))
+
+    def hopeless(self) -> Iterator[Detour | None]:
+        """The detours after which even the relaxation cannot win, with None now and then. Raises RestartError."""
+        system, version = self._system, -1
+        system.want(self._relaxation.circuit.variables)
+        system.refine()
+        while version != system.version:
+            version, self._detours, self._plans, self._ways = system.version, [], [], []
+            states = [system.sandbox.state_of(game.runtime.state) for game in self._games]
+            for stop, state in enumerate(states):
+                self._plans.append(self._relaxation.outlook(state).plan())
+                detours = self._detours_from(stop, state)
+                yield from (self._if_hopeless(x) for x in detours if x.step.move.is_basic or not is_undoable(x.step))
+                self.stops_tried = max(self.stops_tried, stop + 1)
+            system.refine()
+        self._learn_ways([system.padded(state) for state in states])
+        for detour in self.suspects:
+            if self._is_made_good(detour):
+                self.fates[detour.stop, detour.step.move] = False
+            yield self._if_hopeless(detour) if is_undoable(detour.step) and not detour.step.move.is_basic else None
+
+    def searched(self, *, is_exhaustive: bool) -> Iterator[Detour | None]:
+        """After `hopeless`: plan a win from each suspect. If the system's moves are exhaustive, search it out first."""
+        for detour in self.suspects:
+            key = detour.stop, detour.step.move
+            if self._is_made_good(detour):
+                self.fates[key] = False
+            elif is_exhaustive and self._is_dead(detour.target):
+                self.fates[key] = True
+                yield detour
+            else:
+                planner = Planner(self._system, self._guide, detour.target)
+                yield from islice(planner.search(), _MOST_PLANNED)
+                if planner.win and self._wins(detour.target, planner.win):
+                    self._ways[detour.stop].append(planner.win)
+                    self.fates[key] = False
 
     def is_hurried(self, detour: Detour) -> bool:
         """Whether merely waiting would have been fatal too."""
-        idle = (
-            x
-            for x in self._system.successors(detour.source)
-            if x.move.is_idle and x.state == self._system.padded(detour.source)
-        )
-        waited = next(map(self._system.finish, idle), None)
-        return waited is not None and (
-            bool(self._system.outcome(waited)) or bool(self._judge(self._system.padded(waited), 0))
-        )
+        waits = (x for x in self._detours if x.stop == detour.stop and x.step.move.is_wait)
+        return all(x.target in self._dead or self._relaxation.outlook(x.target).is_hopeless for x in waits)
 
-    def _must_be_steady(self) -> None:
-        if self._system.refine():
-            raise RestartError
+    def _detours_from(self, stop: int, state: State) -> list[Detour]:
+        system = self._system
+        ends = ((step, system.finish(step)) for step in distinct(system.successors(state)))
+        detours = [Detour(stop, state, step, end) for step, end in ends if end is not None and not system.outcome(end)]
+        self._detours += detours
+        self.fates = {(stop, x.step.move): None for x in detours} | self.fates
+        return detours
 
-    def _judge(self, state: State, effort: int) -> bool | None:
-        """Whether it is dead, if that can be told by looking at this many states."""
-        if state in self._alive or (self._proof and self._proof.holds(self._proof.alive, state)):
+    def _if_hopeless(self, detour: Detour) -> Detour | None:
+        """The relaxed plan for its stop will still do unless something that it rests on has changed."""
+        key, lookup = (detour.stop, detour.step.move), self._system.describer(detour.target)
+        if self.fates[key] is not None or all(gate.holds(lookup) for gate in self._plans[detour.stop].rests_on):
+            return None
+        if not self._relaxation.outlook(detour.target).is_hopeless:
+            return None
+        self.fates[key] = True
+        return detour
+
+    def _learn_ways(self, states: list[State]) -> None:
+        """The walkthrough as moves. A line that is no one move is left out."""
+        system, self._alive = self._system, set(states)
+        made = {x.stop: x.step.move for x in self._detours if [system.padded(x.target)] == states[x.stop + 1 :][:1]}
+        last = (x for x in system.successors(states[-1]) if system.outcome(system.finish(x) or x.state) == "won")
+        way = tuple(step.move for step in islice(last, 1))
+        for stop in reversed(range(len(states))):
+            way = (made[stop], *way) if stop in made else way
+            self._ways.insert(0, [way])
+
+    def _is_made_good(self, detour: Detour) -> bool:
+        """Whether a known way wins after it, or after undoing it."""
+        ways = [way for ways in self._ways[detour.stop : detour.stop + 2] for way in reversed(ways)]
+        if any(self._wins(detour.target, way) for way in ways):
+            return True
+        before = {cell: detour.step.cube.exact[cell] for cell in detour.step.cube.writes}
+        steps = self._system.successors(detour.target)
+        undoing = next((x for x in steps if any(before.get(y) == code for y, code in x.cube.writes.items())), None)
+        return undoing is not None and any(self._wins(detour.target, (undoing.move, *way)) for way in ways)
+
+    def _wins(self, start: State, way: tuple[Move, ...]) -> bool:
+        system, passed = self._system, list[State]()
+        for state in played(system, system.padded(start), way):
+            if state in self._alive or system.outcome(state) == "won":
+                self._alive.update(passed)
+                return True
+            passed.append(state)
+        return False
+
+    def _is_dead(self, start: State) -> bool:
+        """Whether all that can follow is soon seen to be hopeless."""
+        system, version = self._system, self._system.version
+        found = [system.padded(start)]
+        for state in found:  # grows as it goes
+            if len(found) > _MOST_SEARCHED or state in self._alive or system.outcome(state) == "won":
+                return False
+            if not (state in self._dead or system.outcome(state) or self._relaxation.outlook(state).is_hopeless):
+                found += {system.padded(x) for _, x in lines_from(system, state)}.difference(found)
+        if system.refine() or system.version != version:
             return False
-        if state in self._dead or (self._proof and self._proof.holds(self._proof.dead, state)):
-            return True
-        if (plan := self._heuristic.plan(state)) is None:
-            return True
-        return self._search(state, estimate_of(plan), effort) if effort else None
-
-    def _search(self, start: State, estimate: float, effort: int) -> bool | None:
-        system, serial = self._system, count()
-        parents: dict[State, State | None] = {start: None}
-        queue = [(estimate, next(serial), start)]
-        while queue and (effort := effort - 1) >= 0:
-            state: State | None = heapq.heappop(queue)[2]
-            assert state is not None
-            system.budget.check()
-            if (plan := self._heuristic.plan(state)) is None:
-                continue
-            for _, following in lines_from(system, state):
-                following, outcome = system.padded(following), system.outcome(following)
-                if outcome == "won" or following in self._alive:
-                    while state is not None:
-                        self._alive.add(state)
-                        state = parents[state]
-                    return False
-                if not outcome and following not in parents and following not in self._dead:
-                    parents[following] = state
-                    heapq.heappush(queue, (estimate_of(plan), next(serial), following))
-        self._must_be_steady()
-        self._dead.update(() if queue else parents)
-        return None if queue else True
+        self._dead.update(found)
+        return True
 
 
 def is_undoable(step: Step) -> bool:
@@ -122,8 +160,6 @@ def is_undoable(step: Step) -> bool:
         section, key = cell.variable
         is_moved = section == "places" and cell.values[code] is not None
         is_turned = section == "properties" and key[1] in _UNDOABLE
-        if cell.slot is not None and not (
-            is_moved or is_turned or section in ("question", "felt", "seen", "trail", "addressed", "visited")
-        ):
+        if cell.slot is not None and not (is_moved or is_turned or section in _INCIDENTAL):
             return False
     return True

@@ -1,6 +1,8 @@
 """The limits on a search."""
 
 import time
+from collections.abc import Iterator
+from contextlib import contextmanager
 from enum import Enum
 
 
@@ -31,6 +33,18 @@ class Budget:
         if self.spent >= 1:
             self.stop(Limit.TIME)
         return self.limit is not None
+
+    @contextmanager
+    def until(self, share: float) -> Iterator[None]:
+        """What is inside is broken off once this share of the time has gone."""
+        outer, self.share = self.share, min(share, self.share)
+        try:
+            yield
+        except ExhaustedError:
+            if self.spent >= 1:
+                self.stop(Limit.TIME)
+        finally:
+            self.share = outer
 
     def stop(self, limit: Limit) -> None:
         self.limit = self.limit or limit

@@ -34,6 +34,7 @@ class Encoding:
         self._same = {x: self.all_of(manager.var(y).equiv(manager.var(y + 1)) for y in self._bits[x]) for x in order}
         self._values: dict[tuple[Cell, int, int], StateSet] = {}
         self._frames: dict[frozenset[Cell], StateSet] = {}
+        self._cubes: dict[tuple[Cell, ...], StateSet] = {}
         self._rank = {cell: at for at, cell in enumerate(order)}
 
     def all_of(self, sets: Iterable[StateSet]) -> StateSet:
@@ -88,9 +89,11 @@ class Encoding:
     def preimage(self, states: StateSet, relation: StateSet) -> StateSet:
         return states.substitute(self._to_next).apply_exists(BooleanOperator.AND, relation, self._next)
 
-    def whatever(self, states: StateSet, cell: Cell) -> StateSet:
-        """With any value of one variable."""
-        return states.exists(self.all_of(map(self._manager.var, self._bits[cell])))
+    def whatever(self, states: StateSet, *cells: Cell) -> StateSet:
+        """With any values of some variables."""
+        if cells not in self._cubes:
+            self._cubes[cells] = self.all_of(map(self._manager.var, sorted(x for y in cells for x in self._bits[y])))
+        return states.exists(self._cubes[cells])
 
     def pick(self, states: StateSet) -> State:
         bits, state = states.pick_cube(), [0] * len(self.cells)

@@ -8,10 +8,7 @@ from maiar.solver.search.system import Step, System
 
 # The moves of each turn: several for a list of nouns. Only a chain of orders has several turns.
 Line = tuple[tuple[Move, ...], ...]
-
-
-def one_by_one(moves: Iterable[Move]) -> Line:
-    return tuple((move,) for move in moves)
+_MOST_REFUSED = 4
 
 
 def lines_from(system: System, state: State) -> Iterator[tuple[Line, State]]:
@@ -35,7 +32,7 @@ def lines_from(system: System, state: State) -> Iterator[tuple[Line, State]]:
 
 def follow(system: System, state: State, line: Line) -> State | None:
     """None if any of it is refused."""
-    if line and any(x.thing is line[0][0].orders and not system.step(state, x) for x in system.orders):
+    if any(x.thing is line[0][0].orders and not system.step(state, x) for x in system.orders):
         return None
     for moves in line:
         step: Step | None = None
@@ -47,6 +44,44 @@ def follow(system: System, state: State, line: Line) -> State | None:
             return None
         state = following
     return state
+
+
+def played(system: System, state: State, moves: Iterable[Move]) -> Iterator[State]:
+    """The state, and that after each move, until one is refused or the game ends."""
+    yield state
+    for move in moves:
+        if system.outcome(state) or (following := follow(system, state, ((move,),))) is None:
+            return
+        yield (state := following)
+
+
+def shortened(system: System, way: list[Line]) -> Iterator[list[Line]]:
+    """Yields a winning way after each attempt to leave out one line, or two that undo each other."""
+    for length in (1, 2, 1, 4):
+        at, state = 0, State()
+        while at < len(way):
+            rest = _winning_part(system, state, way[at + length :])
+            if rest is not None:
+                way = way[:at] + rest
+            elif (following := follow(system, state, way[at])) is not None:
+                at, state = at + 1, following
+            else:
+                return
+            yield way
+
+
+def _winning_part(system: System, state: State, way: list[Line]) -> list[Line] | None:
+    """The lines that are not refused, up to a win."""
+    kept, refused = [], 0
+    for line in way:
+        if (following := follow(system, state, line)) is not None:
+            kept.append(line)
+            state = following
+        elif (refused := refused + 1) > _MOST_REFUSED:
+            return None
+        if system.outcome(state):
+            break
+    return kept if system.outcome(state) == "won" else None
 
 
 def _turns(

@@ -8,7 +8,7 @@ from itertools import takewhile
 from maiar.analysis.relaxation import Gate, Outlook
 from maiar.solver.search.episode import Advance, Episode
 from maiar.solver.search.heuristic import Heuristic
-from maiar.solver.search.lines import follow, one_by_one
+from maiar.solver.search.lines import played
 from maiar.solver.search.moves import Move
 from maiar.solver.search.sandbox import State
 from maiar.solver.search.system import System
@@ -57,9 +57,9 @@ class Planner:
         self._distrusted: set[Gate] = set()
         self._setbacks = Counter[Gate | None]()
 
-    def search(self) -> Iterator[None]:
-        """Yields after each state, until there is a `win`. It can be taken up again. Raises RestartError."""
-        while self.win is None:
+    def search(self, rounds: int | None = None) -> Iterator[None]:
+        """Yields after each state, up to a `win` or these `rounds`. It can be taken up again. Raises RestartError."""
+        while self.win is None and self.rounds != rounds:
             version, circuit = self._system.version, self._heuristic.circuit
             obstacles = yield from self._advance()
             self._system.refine()
@@ -72,8 +72,8 @@ class Planner:
     def _advance(self) -> Generator[None, None, list[Gate] | None]:
         """Add a milestone, or come to distrust the plan, or else return the tasks that could not be done."""
         system, last = self._system, self._trail[-1]
-        state = follow(system, self._start, one_by_one(last.moves))  # afresh, as more variables may be followed now
-        if state is None or system.outcome(state) or (outlook := self._outlook(state)).is_hopeless:
+        *before, state = played(system, self._start, last.moves)  # afresh, as more variables may be followed now
+        if len(before) < len(last.moves) or system.outcome(state) or (outlook := self._outlook(state)).is_hopeless:
             return []
         last.prospects = self._heuristic.circuit.prospects(outlook)
         last.chances = [gate for gate in last.prospects if gate.index not in outlook.given and gate not in last.gains]

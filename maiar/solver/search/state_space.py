@@ -55,7 +55,8 @@ class StateSpace:
                 yield from self._prober.probe([*self._seeds, ()])
                 continue
             try:
-                yield from self._saturate()
+                self._begin()
+                yield from self._spread()
                 return
             except (_RefinedError, OutgrownError):
                 continue
@@ -134,10 +135,8 @@ class StateSpace:
             frontier = step(lines.whole, found) & ~states
         return states
 
-    def _saturate(self) -> Iterator[None]:
-        self._begin()
-        self.over = lines = self.lines(exact=False)
-        self.reached, frontier = self.encoding.nothing, self.start
+    def _spread(self) -> Iterator[None]:
+        lines, frontier = self.over, self.start
         while frontier.satisfiable():
             found = self.encoding.nothing
             for layer in layers(frontier, lambda x: self.blurred(lines.single.image(x)) & ~self.reached):
@@ -170,6 +169,7 @@ class StateSpace:
         self.transitions: dict[Move, list[Transition]] = {}
         self.outgrown: set[Cell] = set()
         self._take_in()
+        self.over, self.reached = self.lines(exact=False), encoding.nothing
 
     def counting(self, test: Callable[[int], bool]) -> StateSet:
         """By the value of the counter that has the window."""

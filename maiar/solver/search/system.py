@@ -24,7 +24,7 @@ from maiar.solver.search.memo import Memo
 from maiar.solver.search.moves import Move
 from maiar.solver.search.sandbox import Cube, NewSectionError, Sandbox, State
 
-REDUCTIONS = frozenset(("slicing", "commands", "memo", "counters", "relaxation"))
+REDUCTIONS = frozenset(("slicing", "commands", "memo", "counters", "relaxation", "reversibility"))
 END = Move("end")
 MOST_MANNERS = 3
 # The sections that the engine is known to go through whole. Any other is found out in play.
@@ -124,6 +124,13 @@ class System:
     def needs_compounds(self) -> bool:
         """Whether a command may do what no others can, even if they take no time."""
         return self._is_crowded or (self.is_timed and not self.is_split)
+
+    @property
+    def least_situations(self) -> int:
+        """A guess, from how many things can be left in any room."""
+        cast = self.program.cast
+        loose = sum(x.variable[0] == "places" and not cast.is_anchored(x.key) for x in self.sandbox.slots)
+        return int(len(cast.rooms) ** loose)
 
     def want(self, variables: Iterable[Variable]) -> None:
         for variable in variables:
@@ -335,7 +342,7 @@ class System:
         commands = [
             x
             for x in self.program.commands
-            if x.ask not in self.banned and not any(y in cast.phantoms for y in (x.ask.actor, *x.ask.things))
+            if x.ask not in self.banned and not x.is_wild and not any(y in cast.phantoms for y in (x.ask.actor, *x.ask.things))
         ]
         selection = Selection(
             commands,

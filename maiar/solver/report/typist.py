@@ -11,9 +11,8 @@ from maiar.model import Entity, Request
 from maiar.parser import Clarification, Command
 from maiar.parser.outcomes import Outcome
 from maiar.parser.unparse import spellings
-from maiar.solver.search.lines import Line, follow
+from maiar.solver.search.lines import Line
 from maiar.solver.search.moves import Move, request_for
-from maiar.solver.search.system import System
 
 _MOST_TRIED = 400
 _MOST_QUESTIONS = 4
@@ -24,35 +23,6 @@ class UntypeableError(Exception):
 
     def __init__(self, move: Move) -> None:
         self.move = move
-
-
-def shortened(system: System, way: list[Line]) -> Iterator[list[Line]]:
-    """Yields a winning way after each attempt to leave out one line, or two that undo each other."""
-    for length in (1, 2, 1, 4):
-        at, state = 0, tuple[int, ...]()
-        while at < len(way):
-            rest = _winning_part(system, state, way[at + length :])
-            if rest is not None:
-                way = way[:at] + rest
-            elif (following := follow(system, state, way[at])) is not None:
-                at, state = at + 1, following
-            else:
-                return
-            yield way
-
-
-def _winning_part(system: System, state: tuple[int, ...], way: list[Line]) -> list[Line] | None:
-    """The lines that are not refused, up to a win."""
-    kept, refused = [], 0
-    for line in way:
-        if (following := follow(system, state, line)) is not None:
-            kept.append(line)
-            state = following
-        elif (refused := refused + 1) > _MOST_QUESTIONS:
-            return None
-        if system.outcome(state):
-            break
-    return kept if system.outcome(state) == "won" else None
 
 
 class Typist:
