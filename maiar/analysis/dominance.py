@@ -5,10 +5,10 @@ from typing import Any
 
 from maiar.analysis.commands import Command
 from maiar.analysis.inputs import Inputs
-from maiar.analysis.terms import Term, constant
+from maiar.analysis.terms import Term, conjuncts, constant
 from maiar.analysis.units import Effect
 
-Signature = tuple[Hashable, ...]
+Signature = tuple[Hashable, tuple[Effect, ...]]
 
 
 class Selection:
@@ -28,7 +28,7 @@ class Selection:
         self._needs = {command: _requirements(command) for command in self._signatures}
         self._ordered = sorted(
             self._signatures,
-            key=lambda x: (len(self._needs[x]), len(x.form.typed), x.ask.action not in ("wait", "use")),
+            key=lambda x: (len(x.ask.things), len(self._needs[x]), len(x.form.typed), x.ask.action not in ("wait", "use")),
         )
         self.commands = self._ordered if keeps_all else self._undominated(self._ordered)
         self.lists = self._lists() if is_timed else []
@@ -72,16 +72,29 @@ class Selection:
             effects = [effect for effect in effects if effect.role != "need"]
         if command.form.is_meta and not effects:
             return None
-        told = [(x.variable, x.value, x.node, tuple(y for y in x.guards if y not in unit.checks)) for x in effects]
+        told = [_told(effect, unit.checks) for effect in effects]
         return (ask.actor, ask.player, command.form.is_meta, (effects and command.source) or None), tuple(told)
 
     def _undominated(self, commands: list[Command]) -> list[Command]:
         kept: dict[Signature, list[Command]] = {}
         for command in commands:
-            rivals = kept.setdefault(self._signatures[command], [])
-            if not any(self._needs[rival] <= self._needs[command] for rival in rivals):
+            whose, effects = self._signatures[command]
+            rivals = kept.setdefault((whose, tuple(x for x in effects if x.role != "step")), [])
+            if not any(self._dominates(rival, command) for rival in rivals):
                 rivals.append(command)
         return [command for rivals in kept.values() for command in rivals]
+
+    def _dominates(self, rival: Command, command: Command) -> bool:
+        """Of two that differ at most in implicit steps. The rival may have some if the other rules out each."""
+        needs, ours, theirs = self._needs[command], self._signatures[command][1], self._signatures[rival][1]
+        if ours == theirs:
+            return self._needs[rival] <= needs
+        steps = (x for x in theirs if x.role == "step")
+        return (
+            all(x.role != "step" for x in ours)
+            and all(any(_is_ruled_out(guard, needs) for guard in x.guards) for x in steps)
+            and all(x[0] == "not" and _is_ruled_out(x[1], needs) for x in self._needs[rival] - needs)
+        )
 
     def _lists(self) -> list[list[Command]]:
         groups: dict[Hashable, list[Command]] = {}
@@ -101,6 +114,16 @@ class Selection:
         return all(any(signatures[x] == signatures[y] and needs[x] <= needs[y] for x in group) for y in other)
 
 
+def _told(effect: Effect, checks: set[Term]) -> Effect:
+    """With only what sets it apart from the same effect of another command."""
+    guards = tuple(guard for guard in effect.guards if guard not in checks)
+    return Effect(effect.variable, effect.value, guards, (effect.node,), "step" if effect.role == "step" else "own")
+
+
+def _is_ruled_out(term: Term, requirements: frozenset[Term]) -> bool:
+    return any(("not", part) in requirements for part in conjuncts([term]))
+
+
 def _requirements(command: Command) -> frozenset[Term]:
     form, ask = command.form, command.ask
     named = [
@@ -117,6 +140,6 @@ def _without(name: Term, signature: Any) -> Any:
         ()
         if signature == name
         else tuple(_without(name, x) for x in signature)
-        if type(signature) is tuple
+        if isinstance(signature, tuple)
         else signature
     )

@@ -13,6 +13,7 @@ from maiar.analysis.relaxation import FAR_FETCHED, Circuit, Gate
 from maiar.analysis.relaxed_scene import RelaxedScene
 from maiar.analysis.slicing import patterns
 from maiar.analysis.stages import Test, bound_of, lies_ahead, step_of, steps_of
+from maiar.analysis.tallies import sources_of
 from maiar.analysis.terms import (
     COMPARISONS,
     FALSE,
@@ -164,6 +165,9 @@ class RelaxedWorld:
             return
         gate.is_lasting = not (is_somebody(variable[1]) if variable[0] == "places" else self._is_register(variable))
         gate.variable, gate.wait = variable, lambda value: 0 if accepts(value) else None
+        if (tally := self._tallied(term, leaf, wanted)) is not None:
+            gate.inputs = tally
+            return
         if self._is_sharp and (stages := self._values_of(variable)):
             gate.inputs = [self._effect(*x) for value, ways in stages.items() if accepts(value) for x in ways]
             return
@@ -172,6 +176,25 @@ class RelaxedWorld:
                 gate.inputs.append(Gate(2, inputs=[self._effect(unit, effect), condition]))
         if (also := self._scene.side_effect(variable)) is not None:
             gate.inputs.append(self.formula(also))
+
+    def _tallied(self, term: Term, leaf: Term, wanted: bool) -> list[Gate] | None:
+        """For a tally, a gate for each number of its sources that may be enough."""
+        count = ("call", "len", leaf) if ("call", "len", leaf) in term else leaf
+        if (bound := bound_of(term, count)) is None or (tally := sources_of(leaf[1], self.writers)) is None:
+            return None
+        most, sources = tally[0], [Gate(inputs=[self._effect(*x) for x in group]) for group in tally[1]]
+        plain = tuple(leaf if part == count else part for part in term)
+
+        def accepts(number: Value) -> bool:
+            return terms.truth(substitute(plain, {leaf: constant(number)})) != (FALSE if wanted else TRUE)
+
+        def is_within(steps: int, value: Value) -> int | None:
+            number = len(value) if count is not leaf and isinstance(value, list) else value
+            is_short = type(number) in (int, float) and number + steps * most < bound + 1e-9 * (not accepts(bound))
+            return None if is_short or not lies_ahead(accepts, bound, True, number) else 0
+
+        nearing = (Gate(variable=leaf[1], wait=partial(is_within, x + 1)) for x in range(len(sources)))
+        return [Gate(2, inputs=[gate, Gate(at, inputs=[*sources])]) for at, gate in enumerate(nearing, 1)]
 
     def _suits(self, value: Term, leaf: Term, term: Term, wanted: bool, accepts: Test) -> Gate | None:
         """What must hold for a variable to be accepted once it is set to this. None if it cannot be."""

@@ -132,7 +132,9 @@ def explain(system: System, spoiler: Spoiler, command: str, state: State) -> tup
         return f"{opening}: too little time is left.", here.node.where
     pairs = zip(system.sandbox.slots, system.padded(spoiler.source), system.padded(spoiler.target), strict=True)
     changed = {cell: cell.values[before] for cell, before, after in pairs if before != after}
-    done = _sentences((x for x in changed if x.key is not state.player), state)
+    # What the action itself did is more to the point than all else that happened in its turn.
+    own = system.cube(system.padded(spoiler.source), spoiler.way[-1][0][0]).writes.keys() & changed.keys()
+    done = _sentences((x for x in own or changed if x.key is not state.player), state)
     left = next((place for cell, place in changed.items() if cell.variable == ("places", state.player)), None)
     if left is not None and (not done or state.location(state.player) is not here):
         done.insert(0, f"it leads from {_named(state, left)} to {_named(state, state.holders(state.player)[0])}")

@@ -11,6 +11,7 @@ from maiar.solver.search.windows import Window
 # The outcome of a move that takes a variable past its bound.
 BEYOND = "beyond"
 _MOST_CREATED = 2
+_SETTLED = 3
 
 
 class Domains:
@@ -48,6 +49,12 @@ class Domains:
                         x: at for at, x in enumerate(dict.fromkeys((0, *map(cell.code_of, window.values))))
                     }
         return self.codes[cell]
+
+    def room_for(self, cell: Cell) -> int:
+        """How many values to allow for. A thing that has been to several places may well go to any."""
+        met = len(self.of(cell))
+        is_roving = cell.variable[0] == "places" and met > _SETTLED
+        return max(2 * met, len(self._system.program.cast.holders_for(cell.key)) + 1 if is_roving else 0)
 
     def outgrown_by(self, cube: Cube) -> list[Cell]:
         """Each new value that it writes is taken in, where there is room."""

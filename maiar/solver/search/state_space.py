@@ -157,7 +157,8 @@ class StateSpace:
             self.domains.of(cell)
             first.setdefault(cell.owner or cell, -1 if cell.owner in (None, *system.program.cast.players) else at)
         order = sorted(slots, key=lambda cell: first[cell.owner or cell])
-        self.encoding = encoding = Encoding(order, self.domains.codes, self._megabytes)
+        sizes = [self.domains.room_for(cell) for cell in order]
+        self.encoding = encoding = Encoding(order, self.domains.codes, sizes, self._megabytes)
         self.start, self.playing = encoding.only(()), self.ending(None)
         self._window = window = self.domains.window
         ends = window.ends if window else []
