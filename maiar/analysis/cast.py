@@ -233,7 +233,7 @@ class Cast:
     def is_never_in(self, thing: Entity | None, holder: Entity | None) -> bool:
         if thing is None or holder is None or holder.sort != "thing" or self.is_made(thing) or self.is_made(holder):
             return False
-        return not (thing in self._extras or holder in self._extras or thing in self.may_be_in(holder))
+        return not (thing in self._extras or thing in self.may_be_in(holder))
 
     def draws(self, expression: Expression) -> bool:
         names = names_in([tree_of(expression)]) if expression.macros else expression.names

@@ -114,7 +114,8 @@ class Slice:
             self.awake.update(chart for _, chart in charts)
             wanted = [unit.marker, *(x for part in charts for x in (("chart", part), ("locals", part)))]
             if effect.role in ("own", "detour"):
-                wanted += (x for term in (effect.value, *effect.guards) for x in self._read_by(term))
+                guessed = (x for term in (effect.value, *effect.guards) for x in self._read_by(term))
+                wanted += (x for x in guessed if not self._cast.stands_for_others(x[1]))
             pending += (x for variable in wanted for x in self._want(variable))
 
     def _read_by(self, term: Term) -> Iterator[Variable]:

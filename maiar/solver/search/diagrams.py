@@ -1,7 +1,8 @@
 """Sets of states, and relations between them, as binary decision diagrams."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Hashable, Iterable
 from functools import reduce
+from itertools import islice
 from operator import and_, or_
 
 from oxidd.bcdd import BCDDFunction, BCDDManager
@@ -33,6 +34,7 @@ class Encoding:
         self._to_next = BCDDFunction.make_substitution((bit, manager.var(bit + 1)) for bit in every)
         self._same = {x: self.all_of(manager.var(y).equiv(manager.var(y + 1)) for y in self._bits[x]) for x in order}
         self._values: dict[tuple[Cell, int, int], StateSet] = {}
+        self._passing: dict[Hashable, StateSet] = {}
         self._frames: dict[frozenset[Cell], StateSet] = {}
         self._cubes: dict[tuple[Cell, ...], StateSet] = {}
         self._rank = {cell: at for at, cell in enumerate(order)}
@@ -61,7 +63,10 @@ class Encoding:
 
     def passing(self, cell: Cell, test: Callable[[int], object]) -> StateSet:
         """Of the values that it has had so far."""
-        return self.any_of(self.having(cell, code) for code in list(self.codes.get(cell, [0])) if test(code))
+        codes = self.codes.get(cell, [0])
+        if (key := (cell, test, len(codes))) not in self._passing:
+            self._passing[key] = self.any_of(self.having(cell, code) for code in list(codes) if test(code))
+        return self._passing[key]
 
     def only(self, state: State) -> StateSet:
         return self.all_of(
@@ -99,9 +104,10 @@ class Encoding:
         bits, state = states.pick_cube(), [0] * len(self.cells)
         assert bits is not None
         for cell in self.cells:
-            number = sum(1 << at for at, bit in enumerate(self._bits[cell]) if bits[bit])
-            assert cell.slot is not None
-            state[cell.slot] = list(self.codes[cell])[number]
+            own = self._bits[cell]
+            if cell.slot is not None and any(ones := bits[own.start : own.stop : 2]):
+                number = sum(1 << at for at, bit in enumerate(ones) if bit)
+                state[cell.slot] = next(islice(self.codes[cell], number, None))
         return tuple(state)
 
     def count(self, states: StateSet) -> int:

@@ -18,12 +18,12 @@ from maiar.script import Context
 
 @dataclass(frozen=True, eq=False)
 class Move:
-    """An "address" only tests that an order can be given to its `thing`, and "notice" remembers seeing it.
+    """A "naming" only tests that the player can name its `thing`, and "notice" remembers seeing it.
 
     An "answer" gives the reply with this `number` among those that are open. `manners` are said with a command.
     """
 
-    sort: Literal["command", "answer", "address", "end", "notice"]
+    sort: Literal["command", "answer", "naming", "end", "notice"]
     command: Command | None = None
     thing: Entity | None = None
     number: int = 0
@@ -32,6 +32,8 @@ class Move:
     recalls: bool = False
     is_compound: bool = False
     is_idle: bool = False
+    # It is refused whenever one of these is. Many commands share each, so that spares playing them all.
+    namings: tuple["Move", ...] = ()
 
     @cached_property
     def awkwardness(self) -> tuple[int, ...]:
@@ -114,8 +116,16 @@ def replies(runtime: Runtime, texts: Inputs) -> dict[str, Rule | None]:
     return {text: meanings[text] for text, _ in found}
 
 
-def can_address(runtime: Runtime, person: Entity | None) -> bool:
-    return person is not None and _is_in_scope(runtime, runtime.state.player, person, recalls=True)
+def can_name(runtime: Runtime, thing: Entity | None, *, recalls: bool) -> bool:
+    return thing is not None and _is_in_scope(runtime, runtime.state.player, thing, recalls=recalls)
+
+
+def named_by(command: Command) -> list[Entity]:
+    """The things that the player must have in scope."""
+    ask, form = command.ask, command.form
+    slots = [] if ask.ordered else [x for x in ("noun", "second") if x in form.typed]
+    things = (getattr(ask, slot) for slot in slots if slot == "second" or form.reach == "noun")
+    return [thing for thing in things if thing.sort != "room" and thing is not ask.actor]
 
 
 def _fill(request: Request, value: Value, typed: frozenset[str]) -> bool:

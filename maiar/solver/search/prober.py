@@ -51,10 +51,13 @@ class Domains:
         return self.codes[cell]
 
     def room_for(self, cell: Cell) -> int:
-        """How many values to allow for. A thing that has been to several places may well go to any."""
-        met = len(self.of(cell))
-        is_roving = cell.variable[0] == "places" and met > _SETTLED
-        return max(2 * met, len(self._system.program.cast.holders_for(cell.key)) + 1 if is_roving else 0)
+        """How many values to allow for. A thing that has been to several rooms is given a value for each."""
+        codes, cast = self.of(cell), self._system.program.cast
+        if cell.variable[0] != "places" or sum(x in cast.rooms for x in cell.values) <= _SETTLED:
+            return 2 * len(codes)
+        for room in cast.rooms:
+            codes.setdefault(cell.code_of(room), len(codes))
+        return max(len(codes), len(cast.holders_for(cell.key))) + 1
 
     def outgrown_by(self, cube: Cube) -> list[Cell]:
         """Each new value that it writes is taken in, where there is room."""

@@ -5,6 +5,7 @@ There are far more of those, but they are far simpler to describe.
 """
 
 from collections.abc import Hashable, Iterator
+from itertools import product
 
 from maiar.solver.search.cells import Cell
 from maiar.solver.search.diagrams import StateSet
@@ -62,8 +63,20 @@ class ProductSpace(StateSpace):
         others = ([x for x in self.encoding.cells if x not in cells] for cells in groups.values())
         return self.encoding.all_of(self.encoding.whatever(states, *cells) for cells in others)
 
+    def _begin(self) -> None:
+        for cell, room in product(self._loose(), self.system.program.cast.rooms):
+            cell.code_of(room)
+        super()._begin()
+
+    def _loose(self) -> list[Cell]:
+        cast, places = self.system.program.cast, (x for x in self.system.sandbox.slots if x.variable[0] == "places")
+        return [x for x in places if not (cast.can_hold(x.key) or cast.is_anchored(x.key))]
+
     def _spread(self) -> Iterator[None]:
-        frontier = self.start
+        frontier, encoding, cast = self.start, self.encoding, self.system.program.cast
+        for cell in self._loose():  # it saves carrying each thing to each room
+            rooms = encoding.any_of(encoding.having(cell, cell.code_of(room)) for room in cast.rooms)
+            frontier |= encoding.whatever(frontier, cell) & rooms
         while frontier.satisfiable():
             self.reached |= frontier
             frontier = self._widened(self.over.single.image(frontier, self._learn)) & ~self.reached

@@ -2,7 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Sequence
-from functools import partial
+from functools import cache
 from typing import Any, NamedTuple
 
 from maiar.analysis.slicing import Slice
@@ -21,7 +21,7 @@ from maiar.rules.rule import Rule
 from maiar.script import Context, ScriptError
 from maiar.solver.search.cells import WHOLE, Cell, ChartsCell, SectionCell, carried
 from maiar.solver.search.folding import TURN, Folding
-from maiar.solver.search.moves import Move, can_address, replies, request_for
+from maiar.solver.search.moves import Move, can_name, replies, request_for
 
 # A code for each slot. One that is too short has 0 for the rest.
 State = tuple[int, ...]
@@ -69,6 +69,7 @@ class Sandbox:
         self._turns = Turns(runtime)
         self._loaded: list[int | None] = []
         self._dirty: set[Cell] = set()
+        self._is_elsewhere = cache(_is_elsewhere)  # so that diagrams can remember each test
         self._start = start.state
         self.charts: list[ChartsCell] = []
         self._begin()
@@ -237,7 +238,7 @@ class Sandbox:
             thing = self.state.entity(move.thing.id)
             if move.sort == "notice" and thing is not None:
                 runtime.scene.notice_one(thing)
-            return "done" if move.sort == "notice" or can_address(runtime, thing) else "refused", True
+            return "done" if move.sort == "notice" or can_name(runtime, thing, recalls=move.recalls) else "refused", True
         texts = self.slice.program.inputs["text"]
         if move.sort == "answer" and not move.number:
             self.most_replies = max(self.most_replies, len(replies(runtime, texts)))
@@ -299,7 +300,7 @@ class Sandbox:
         for thing, rooms in elsewhere.items():
             self.note(cell := self.cell(("places", thing)), is_read=True)
             if cell not in cube.exact:
-                cube.loose[cell] = partial(_is_elsewhere, cell.values, rooms)
+                cube.loose[cell] = self._is_elsewhere(cell, frozenset(rooms))
         return cube
 
     def _begin(self) -> None:
@@ -313,7 +314,6 @@ class Sandbox:
                 self.note(self.cell(("charts", carried(owner, self.state))), is_read=True)
 
 
-def _is_elsewhere(places: list[Entity | None], rooms: set[Entity], code: int) -> bool:
+def _is_elsewhere(cell: Cell, rooms: frozenset[Entity]) -> Test:
     """Off stage, or directly in a room that is none of these."""
-    place = places[code]
-    return place is None or (place.sort == "room" and place not in rooms)
+    return lambda code: (place := cell.values[code]) is None or (place.sort == "room" and place not in rooms)

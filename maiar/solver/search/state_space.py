@@ -1,7 +1,7 @@
 """Every state that can be reached, found symbolically. Wherever no cube yet says what a move does, it is played."""
 
 from collections.abc import Callable, Iterator
-from functools import partial
+from functools import cache, partial
 from typing import NamedTuple
 
 from maiar.solver.search.cells import Cell
@@ -164,6 +164,7 @@ class StateSpace:
         ends = window.ends if window else []
         self._far = [self.counting(partial(_is_beyond, sign, edge)) for sign, edge, *_ in ends]
         self._covered: dict[Move, StateSet] = {}
+        self._accepted: dict[Move, StateSet] = {}
         self._groups: dict[Move, list[Moves]] = {}
         self._shared: dict[object, Moves] = {}
         self._added: set[int] = set()
@@ -188,27 +189,42 @@ class StateSpace:
                 self._add(move, cube)
 
     def _learn(self, moves: list[Move], states: StateSet) -> None:
-        system, encoding = self.system, self.encoding
-        for move in moves:
-            while (unknown := states & ~self._covered.get(move, encoding.nothing)).satisfiable():
-                system.budget.check()
-                state, played = encoding.pick(unknown), system.played
-                cube = system.cube(state, move)
-                if played != system.played and cube.writes and move.command:
-                    self._seeds.append(state)
-                if len(system.sandbox.slots) != len(encoding.cells):
-                    raise _RefinedError
-                self._add(move, cube)
+        @cache
+        def naming_all(namings: tuple[Move, ...]) -> StateSet:
+            if not namings:
+                return states
+            self._learn_one(namings[-1], others := naming_all(namings[:-1]))
+            return others & self._accepted.get(namings[-1], self.encoding.nothing)
 
-    def _add(self, move: Move, cube: Cube) -> None:
+        for move in moves:
+            self._learn_one(move, naming_all(move.namings))
+
+    def _learn_one(self, move: Move, states: StateSet) -> None:
+        system, encoding = self.system, self.encoding
+        unknown = states & ~self._covered.get(move, encoding.nothing)
+        while unknown.satisfiable():
+            system.budget.check()
+            state, played = encoding.pick(unknown), system.played
+            cube = system.cube(state, move)
+            if played != system.played and cube.writes and move.command:
+                self._seeds.append(state)
+            if len(system.sandbox.slots) != len(encoding.cells):
+                raise _RefinedError
+            unknown &= ~self._add(move, cube)
+
+    def _add(self, move: Move, cube: Cube) -> StateSet:
+        """Returns its sources."""
         self._added.add(id(cube))
         sources = self.encoding.sources(cube)
         self._covered[move] = self._covered.get(move, self.encoding.nothing) | sources
+        if move.sort == "naming" and cube.status != "refused":
+            self._accepted[move] = self._accepted.get(move, self.encoding.nothing) | sources
         for reading in self._readings(cube) if cube.status != "refused" else ():
             transition = Transition(move, reading, sources, sources & self.encoding.targets(reading))
             self.transitions.setdefault(move, []).append(transition)
             for group in self._groups.get(move, ()):
                 group.add(reading, transition.pairs)
+        return sources
 
     def _readings(self, cube: Cube) -> list[Cube]:
         outgrown, outcome, window = self.domains.outgrown_by(cube), self.domains.outcome, self._window

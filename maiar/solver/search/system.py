@@ -21,7 +21,7 @@ from maiar.model.reads import Variable
 from maiar.rules.rule import Rule
 from maiar.solver.search.budget import Budget
 from maiar.solver.search.memo import Memo
-from maiar.solver.search.moves import Move
+from maiar.solver.search.moves import Move, named_by
 from maiar.solver.search.sandbox import Cube, NewSectionError, Sandbox, State
 
 REDUCTIONS = frozenset(("slicing", "commands", "memo", "counters", "relaxation", "reversibility"))
@@ -118,6 +118,7 @@ class System:
             END,
             *self.notices,
         ]
+        moves += [naming for move in moves for naming in move.namings]
         return ((move, cube) for move in dict.fromkeys(moves) for cube in self._memos.get(move, ()))
 
     @property
@@ -246,9 +247,10 @@ class System:
         else:
             named = [x for command in among.commands for x in self._moves_of(command) if x.sort != "answer"]
             moves = [*(x for x in moves if x.is_basic), *named, *self._replies_among(moves, state, among.answers)]
-        addressed = {x: self.step(state, self._move("address", thing=x)) for x in {move.orders for move in moves} if x}
+        can_name = cache(lambda naming: self.cube(self.padded(state), naming).status != "refused")
         for move in moves:
-            if (move.orders is None or addressed[move.orders]) and (step := self.step(state, move)):
+            is_heard = move.orders is None or can_name(self._address(move.orders))
+            if is_heard and all(map(can_name, move.namings)) and (step := self.step(state, move)):
                 yield step
 
     def _replies_among(self, moves: list[Move], state: State, wanted: Collection[Rule]) -> list[Move]:
@@ -376,7 +378,7 @@ class System:
         self.orders: dict[Move, list[Move]] = {}
         for move in moves:
             if move.orders is not None:
-                self.orders.setdefault(self._move("address", thing=move.orders), []).append(move)
+                self.orders.setdefault(self._address(move.orders), []).append(move)
         self.lists = [
             [x for command in group for x in self._moves_for(command)] for group in selection.lists if self.is_split
         ]
@@ -398,6 +400,7 @@ class System:
             "recalls": recalls,
             "is_compound": selection.is_compound(command),
             "is_idle": not selection.has_effect(command),
+            "namings": tuple(self._move("naming", thing=x, recalls=recalls) for x in named_by(command)),
         }
         if command.ask.action == "answer" and not command.form.typed:
             yield from (self._move("answer", command=command, number=x) for x in range(self._reply_count))
@@ -405,6 +408,9 @@ class System:
         ways = self.manners[:MOST_MANNERS]
         for manners in (x for count in range(len(ways) + 1) for x in combinations(ways, count)):
             yield self._move("command", command=command, manners=manners, **traits)
+
+    def _address(self, person: Entity) -> Move:
+        return self._move("naming", thing=person, recalls=True)
 
     def _move(self, sort: str, **details: Any) -> Move:
         key = sort, *details.values()
