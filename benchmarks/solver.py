@@ -13,11 +13,11 @@ from maiar.solver import solve
 ROOMS, LOCKS, CLUTTER, COMMANDS = 100, 15, 100, 20_000
 
 
-def maze(clutter: int, seed: int = 1) -> str:
+def maze(clutter: int, rooms: int = ROOMS, locks: int = LOCKS, seed: int = 1) -> str:
     """Wings of rooms, each behind a locked door whose key lies in the wing before, with loops inside each wing."""
-    dice, wing_of = random.Random(seed), [room * (LOCKS + 1) // ROOMS for room in range(ROOMS)]
-    insides, doors = [""] * ROOMS, ""
-    free = [set(DIRECTIONS[:10]) for _ in range(ROOMS)]
+    dice, wing_of = random.Random(seed), [room * (locks + 1) // rooms for room in range(rooms)]
+    insides, doors = [""] * rooms, ""
+    free = [set(DIRECTIONS[:10]) for _ in range(rooms)]
 
     def join(near: int, far: int, door: str = "") -> None:
         way = dice.choice([way for way in DIRECTIONS if way in free[near] and OPPOSITE[way] in free[far]])
@@ -35,10 +35,10 @@ def maze(clutter: int, seed: int = 1) -> str:
             insides[dice.choice(earlier)] += f'<thing id="key{wing}" name="key{wing}"/>'
             join(dice.choice(earlier), room, f'door="door{wing}"')
     for number in range(clutter):
-        insides[dice.randrange(ROOMS)] += f'<thing id="trinket{number}" name="trinket{number}"/>'
+        insides[dice.randrange(rooms)] += f'<thing id="trinket{number}" name="trinket{number}"/>'
     insides[-1] += '<arrive><end outcome="won"/></arrive>'
-    rooms = "\n".join(f'<room id="r{n}" name="Room {n}">{inside}</room>' for n, inside in enumerate(insides))
-    return f'<world format="1" title="Maze" start="r0">{doors}\n{rooms}</world>'
+    body = "\n".join(f'<room id="r{n}" name="Room {n}">{inside}</room>' for n, inside in enumerate(insides))
+    return f'<world format="1" title="Maze" start="r0">{doors}\n{body}</world>'
 
 
 def _load(clutter: int) -> World:

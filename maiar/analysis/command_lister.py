@@ -261,12 +261,12 @@ class CommandLister:
         directions = DIRECTIONS if "direction" in form.typed else [supplied.get("direction")]
         texts, numbers = (self._values(x, ask) if x in form.typed else [supplied.get(x)] for x in ("text", "number"))
         for direction, text, number in product(directions, texts, numbers):
-            source = next((x for x in (text, number) if type(x) is tuple and x != UNKNOWN), None)
+            source = next((x[1] for x in (text, number) if type(x) is tuple and x != UNKNOWN), None)
             filled = ask._replace(direction=direction, text=_or_unknown(text), number=_or_unknown(number))
             yield from (Command(form, x, self._actions.unit(x), source) for x in self._actions.placed(filled))
 
     def _values(self, slot: str, ask: Ask) -> list[Any]:
-        values = [*candidates(slot, self._inputs[slot]), *self._inputs[slot].sources]
+        values = [*candidates(slot, self._inputs[slot]), *(("source", x) for x in self._inputs[slot].sources)]
         values += [UNKNOWN] if self._inputs[slot].doubt else []
         for person in ask.things if slot == "text" else ():
             values += (x for phrases in topic_phrases(self._cast.start, person).values() for x in phrases)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from maiar.analysis.units import Ask, Unit
-from maiar.model import Entity, Value
+from maiar.model import Value
 from maiar.parser.grammar import Usage
 from maiar.parser.grammar_lines import GrammarLine
 from maiar.script import Expression
@@ -36,12 +36,12 @@ class Form:
 
 @dataclass(frozen=True, eq=False)
 class Command:
-    """With a `source`, its text or number is that var's value at the time."""
+    """With a `source`, its text or number is that expression's value at the time."""
 
     form: Form
     ask: Ask
     unit: Unit
-    source: tuple[Entity, str] | None = None
+    source: str | None = None
 
     @property
     def is_wild(self) -> bool:

@@ -28,7 +28,12 @@ class Selection:
         self._needs = {command: _requirements(command) for command in self._signatures}
         self._ordered = sorted(
             self._signatures,
-            key=lambda x: (len(x.ask.things), len(self._needs[x]), len(x.form.typed), x.ask.action not in ("wait", "use")),
+            key=lambda x: (
+                len(x.ask.things),
+                len(self._needs[x]),
+                len(x.form.typed),
+                x.ask.action not in ("wait", "use"),
+            ),
         )
         self.commands = self._ordered if keeps_all else self._undominated(self._ordered)
         self.lists = self._lists() if is_timed else []

@@ -11,7 +11,7 @@ from dataclasses import dataclass, field
 from maiar.analysis.talk_reader import NONSENSE
 from maiar.analysis.trees import variable_of
 from maiar.analysis.usage import Usage, Use
-from maiar.model import Entity, Value
+from maiar.model import Value
 from maiar.source import Where
 
 _LARGEST_SOLUTION = 100_000
@@ -42,10 +42,10 @@ _EQUALITIES = (ast.Eq, ast.NotEq, ast.Is, ast.IsNot, ast.In, ast.NotIn)
 
 @dataclass
 class Inputs:
-    """`sources` are vars whose value of the moment is worth trying. `doubt` is where the rules do more than compare."""
+    """`sources` are expressions whose value is worth trying. `doubt` is where the rules do more than compare."""
 
     known: list[Value] = field(default_factory=list)
-    sources: list[tuple[Entity, str]] = field(default_factory=list)
+    sources: list[str] = field(default_factory=list)
     stored_in: set[str] = field(default_factory=set)
     fresh_count: int = 1
     is_read: bool = False
@@ -72,11 +72,11 @@ def fresh(slot: str, inputs: Inputs) -> list[Value]:
 
 
 def _solutions(tree: ast.expr) -> list[Value]:
-    """The least whole numbers that make each comparison of sums on `number` true, and false."""
+    """The least positive whole numbers that make each comparison of sums on `number` true, and false."""
     found: list[Value] = []
     for test in (x for x in ast.walk(tree) if isinstance(x, ast.Compare) and all(map(_is_arithmetic, ast.walk(x)))):
         code, first = compile(ast.Expression(test), "<sum>", "eval"), dict[bool, int]()
-        for number in range(_LARGEST_SOLUTION):
+        for number in range(1, _LARGEST_SOLUTION):
             with suppress(ArithmeticError):
                 first.setdefault(eval(code, {"__builtins__": {}, "number": number}), number)
             if len(first) == 2:
@@ -111,6 +111,19 @@ class _Flow:
             self._keep(usage.start_values(name))
         if slot == "text":
             self._read_by_functions()
+        elif slot == "number" and self._has_one_sum():
+            self.inputs.doubt = None
+
+    def _has_one_sum(self) -> bool:
+        """Whether a number's only use is in one sum, for which both outcomes have been found."""
+        tests = set[ast.AST | None]()
+        for node, use in self._usage.reads.get("number", ()):
+            outer: ast.AST | None = node
+            while outer is not None and not isinstance(outer, ast.Compare):
+                outer = self._usage.parents.get(outer)
+            tests.update([] if self._usage.is_tested(node, use) else [outer])
+        (test,) = tests if len(tests) == 1 else [None]
+        return isinstance(test, ast.Compare) and len(_solutions(test)) == 2
 
     def _follow(self, node: ast.AST, use: Use) -> None:
         self._carriers.add(node)
@@ -166,12 +179,11 @@ class _Flow:
         elif (values := self._usage.fixed_values(side)) is not None:
             self._keep(values, is_ordered=is_ordered)
         else:
-            name = variable_of(side) or ""
-            owners = [owner for owner in self._usage.owners(name) if owner.sort != "kind"]
-            self.inputs.sources += [(x, name) for x in owners if (x, name) not in self.inputs.sources]
+            name, sources = variable_of(side) or "", self._usage.free_forms(side)
+            self.inputs.sources += [x for x in sources if x not in self.inputs.sources]
             self._keep([x.value for x in ast.walk(side) if isinstance(x, ast.Constant)], is_ordered=is_ordered)
             is_listed = any(type(x) is list for x in self._usage.start_values(name))
-            if not owners or is_listed or is_ordered or self.inputs.stored_in:
+            if not sources or is_listed or is_ordered or self.inputs.stored_in:
                 self.inputs.doubt = self.inputs.doubt or use.where
 
     def _keep(self, values: list[Value], *, is_ordered: bool = False) -> None:

@@ -249,6 +249,8 @@ class PartialEvaluator:
         return who in self._actors and who[0] == "const" and not self._cast.may_board(who[1])
 
     def _call(self, function: Function, arguments: list[Term], source: Expression, frame: Frame) -> Term:
+        if isinstance(function, Routine) and source.library and function.hides:
+            function = function.hides
         if isinstance(function, Routine):
             if not isinstance(function.code, Expression) or frame.depth >= _DEEPEST_CALL:
                 return ("opaque", *arguments, frame.slots)

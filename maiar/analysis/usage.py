@@ -4,7 +4,7 @@ import ast
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from maiar.analysis.trees import UNKNOWN, literal, tree_of, variable_of
+from maiar.analysis.trees import UNKNOWN, literal, names_in, path_of, tree_of, variable_of
 from maiar.model import Entity, State, Value
 from maiar.script import Expression, Step
 from maiar.source import Where
@@ -61,6 +61,30 @@ class Usage:
         name = variable_of(tree)
         is_fixed = name is not None and self._changing is not None and name not in self._changing
         return (self.start_values(name) or None) if name and is_fixed and name not in _SLOTS else None
+
+    def free_forms(self, tree: ast.expr) -> list[str]:
+        """Expressions that need no action or owner, one of which is worth just what this is. None may be found."""
+        world = self._start.world
+        if name := variable_of(tree):
+            owners = (owner for owner in self.owners(name) if owner.sort != "kind")
+            return [name if owner is world.root else f"{owner.id}.{name}" for owner in owners]
+        is_sum = isinstance(tree, ast.BinOp) and not any(isinstance(x, ast.List | ast.Call) for x in ast.walk(tree))
+        names = path_of(tree)
+        is_plain = not any(type(value) is list for name in names for value in self.start_values(name))
+        is_free = names_in([tree]) <= {*world.root.props, *world.entities}
+        return [ast.unparse(tree)] if is_sum and is_plain and is_free else []
+
+    def orderings_of_facts(self) -> list[Where]:
+        """Where it may matter in what order they were learnt."""
+        return [use.where for node, use in self.reads.get("known_facts", ()) if self._minds_order(self.parents[node])]
+
+    def _minds_order(self, items: ast.AST) -> bool:
+        match reader := self.parents.get(items):
+            case ast.comprehension():
+                return self._minds_order(self.parents[reader])
+            case ast.Call(ast.Name("len" | "any" | "all" | "sum")) | ast.Compare(_, [ast.In() | ast.NotIn()]):
+                return False
+        return True
 
     def is_tested(self, node: ast.AST, use: Use) -> bool:
         """Whether only its truth counts."""

@@ -27,6 +27,12 @@ def evaluate(runtime: Runtime, source: str, names: dict[str, Any]) -> Any:
         raise WorldError([Problem(*_WHERE, "expression", error.message, source=source)]) from None
 
 
+def value_of(runtime: Runtime, source: str) -> Any:
+    """For an expression that names nothing made in play. It rolls no dice, and raises ScriptError."""
+    with runtime.peek():
+        return _compiled(runtime.world, source, frozenset(), ()).run(Context(runtime, runtime.state.world.root))
+
+
 def _words(source: str) -> list[str]:
     return "".join(letter if letter.isalnum() or letter == "_" else " " for letter in source).split()
 

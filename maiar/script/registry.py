@@ -95,13 +95,13 @@ class Registry:
     # Python steps that the library calls by name. Among an action's checks, False refuses it (the step says why)
     # and a request hands over to that action.
     primitives: dict[str, Primitive] = field(default_factory=dict)
-    # What each of those may do. One that has no entry may do anything.
-    footprints: dict[str, Footprint] = field(default_factory=dict)
     # Python models that a chart's state may hold.
     behaviours: dict[str, Any] = field(default_factory=dict)
     systems: list[tuple[Callable[[Host], System], frozenset[str]]] = field(default_factory=list)
     lifecycle_watchers: list[Callable[["Machine"], None]] = field(default_factory=list)
     names: dict[str, Name] = field(default_factory=dict)
+    # What each primitive may do. One that has no entry may do anything.
+    footprints: dict[str, Footprint] = field(default_factory=dict)
 
     def add(self, *extensions: Effect | Function | Action | Property | Name | Component) -> None:
         for extension in extensions:

@@ -11,7 +11,7 @@ from maiar.script.compiler import Compiler
 from maiar.script.context import Context, Run, RunawayError
 from maiar.script.expressions import Expression
 from maiar.script.registry import Registry, component, effect
-from maiar.script.symbols import Access
+from maiar.script.symbols import Access, Function
 from maiar.script.targets import can_be_named
 from maiar.source import Attribute, Element, Node, limits
 
@@ -42,6 +42,8 @@ class Routine:
     reads: Access = None
     # What it was compiled to, for tools.
     code: Expression | Block | None = None
+    # The function of the same name, which the library goes on using.
+    hides: Function | None = None
 
     def __post_init__(self) -> None:
         self.name, self.params = self.node.attrs["id"], self.node.listed("params")
@@ -79,7 +81,7 @@ def declare(nodes: list[Node], registry: Registry, compiler: Compiler) -> Regist
     procedures: dict[str, Procedure] = {}
     for node in nodes:
         if node.tag == "define" and "id" in node.attrs:
-            functions.setdefault(node.attrs["id"], Routine(node))
+            functions.setdefault(node.attrs["id"], Routine(node)).hides = registry.functions.get(node.attrs["id"])
         elif node.tag == "procedure" and "id" in node.attrs:
             procedures.setdefault(node.attrs["id"], Procedure(node))
     compiler.shared[PROCEDURES] = procedures

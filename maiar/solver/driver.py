@@ -12,7 +12,7 @@ from maiar.game import Game
 from maiar.loading import World
 from maiar.replay.steps import Case, ScriptStep
 from maiar.solver.inquiry import Inquiry, Progress
-from maiar.solver.report.notes import limits_of
+from maiar.solver.notes import limits_of
 from maiar.solver.report.verdict import Verdict
 from maiar.solver.search.budget import Budget, Limit
 from maiar.solver.search.system import REDUCTIONS

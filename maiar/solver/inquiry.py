@@ -1,7 +1,7 @@
 """The order of a search: a win, then a proof, and failing that the dead ends that lie beside the walkthrough."""
 
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 from dataclasses import dataclass
 from functools import cached_property
 from typing import TypeVar
@@ -43,6 +43,7 @@ class Progress:
     situations: int
     moves: int
     is_won: bool
+    dead_ends: int = 0
 
 
 class Inquiry:
@@ -63,6 +64,7 @@ class Inquiry:
         self.is_following = False
         self.along: Along | None = None
         self._planner: Planner | None = None
+        self._proof: Proof | None = None
 
     @cached_property
     def system(self) -> System:
@@ -93,8 +95,10 @@ class Inquiry:
 
     def _watched(self, work: Iterable[_Result], situations: Callable[[], int] = lambda: 0) -> Iterator[_Result]:
         for result in work:
-            self.verdict.situations = max(self.verdict.situations, situations())
-            if self._watch(Progress(self.verdict.situations, self.system.played, bool(self.verdict.winnable))):
+            verdict = self.verdict
+            verdict.situations = max(verdict.situations, situations())
+            progress = Progress(verdict.situations, self.system.played, bool(verdict.winnable), len(verdict.dead_ends))
+            if self._watch(progress):
                 self.budget.stop(Limit.INTERRUPT)
             self.budget.check()
             yield result
@@ -195,7 +199,10 @@ class Inquiry:
                 self._conclude(proof)
                 is_endless = bounds[0] > _BOUNDS[0] and all(x.variable[0] in ("spawned", "dice") for x in self.outgrown)
                 if proof.is_whole or proof.is_unwinnable or is_endless or not (self.outgrown or space.is_timeless):
+                    self.outgrown |= {space.domains.window.cell} if space.domains.window else set()
                     break
+                if self.outgrown and self.along is None and self.verdict.winnable:  # it is far quicker than to go on
+                    self._look_along(self.verdict.walkthrough, is_thorough=False)
                 bounds, compounds = (bounds[1:], compounds) if self.outgrown else (bounds, True)
             self.is_too_large = False
 
@@ -216,19 +223,28 @@ class Inquiry:
 
     def _conclude(self, proof: Proof) -> None:
         verdict, is_trusted = self.verdict, not any(doubts(self.system))
+        self._proof = proof if is_trusted else None
         is_improvable = verdict.situations < _SMALL and not self.is_following
         if (is_improvable or not verdict.winnable) and (found := proof.way_to(proof.won)):
             self._take_win(found[0])
         if is_trusted and proof.is_unwinnable and not verdict.winnable:
             verdict.winnable, verdict.complete = False, True
             self._note_unreached(proof.space)
+        elif is_trusted and self.is_following:
+            verdict.complete = proof.is_whole and not proof.dead.satisfiable()
         elif is_trusted:
-            is_sure = bool(verdict.winnable) and not proof.is_unwinnable
-            spoilers = causes.spoilers(proof) if is_sure else ()
-            is_sure &= all([x is not None and self._findings.take_dead_end(self.system, x, []) for x in spoilers])  # noqa: C419
+            is_sure = bool(verdict.winnable) and not proof.is_unwinnable and self._take_dead_ends(proof)
             verdict.complete = is_sure and proof.is_whole
             if proof.is_whole and not is_sure:
                 verdict.notes.append(_DIFFERENT)
+
+    def _take_dead_ends(self, proof: Proof) -> bool:
+        """A whole proof knows the shortest ways, so its dead ends replace any that were found before."""
+        with (
+            self._findings.afresh() if proof.is_whole and self.verdict.dead_ends else nullcontext(self._findings) as to
+        ):
+            taken = [x is not None and to.take_dead_end(self.system, x, []) for x in causes.spoilers(proof)]
+        return all(taken)
 
     def _note_unreached(self, space: StateSpace) -> None:
         if not space.outgrown:
@@ -252,6 +268,8 @@ class Inquiry:
     def _detours(self, along: Along, *, is_thorough: bool) -> Iterator[Detour | None]:
         system = self.system
         yield from along.hopeless()
+        if self._proof is not None and self._proof.is_current:
+            yield from along.proved(self._proof)
         if is_thorough:
             is_exhaustive = not any(doubts(system)) and (system.has_compounds or not system.is_timed)
             yield from along.searched(is_exhaustive=is_exhaustive)

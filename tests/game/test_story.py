@@ -301,11 +301,9 @@ def test_mistakes_are_load_errors_with_a_fix(game_of, inside, outside, complaint
         ),
     ],
 )
-def test_the_solver_claims_no_proof_where_it_does_not_follow(game_of, inside, outside):
-    verdict = solve(game_of(inside, outside).world, watch=lambda progress: progress.moves > 150)
-    assert (verdict.complete, verdict.dead_ends) == (False, [])
-    assert verdict.winnable is not False
-    assert any("does not model" in note for note in verdict.notes)
+def test_the_solver_follows_each_story_element(game_of, inside, outside):
+    verdict = solve(game_of(inside, outside).world)
+    assert (verdict.winnable, verdict.complete) == (True, True), verdict.notes
 
 
 def test_the_solver_still_proves_a_world_with_a_named_player_speech_and_goals(game_of):

@@ -241,11 +241,6 @@ TRAPS = {
         ["go down"],
         "the key is in Shed",
     ),
-    "burnt fuel": (
-        hall(f'<exit dir="down" to="cave"/>{fixture("lamp", FUEL, "light switchable")}', CAVE),
-        ["switch on lamp", "go down"],
-        "lamp.fuel",
-    ),
     "bad trade": (
         hall(
             f'<exit dir="north" to="outside" door="gate"/>{KEY}'
@@ -321,3 +316,10 @@ def test_a_trap_is_reported_once_by_its_shortest_way(name, world_of):
     assert [list(end.commands) for end in verdict.dead_ends] == [commands], verdict.dead_ends
     assert f'"{commands[-1]}"' in verdict.dead_ends[0].reason
     assert words in verdict.dead_ends[0].reason
+
+
+def test_fuel_can_be_burnt_by_delay_or_by_lighting_up_too_soon(world_of):
+    verdict = solve(world_of(hall(f'<exit dir="down" to="cave"/>{fixture("lamp", FUEL, "light switchable")}', CAVE)))
+    delay, haste = verdict.dead_ends
+    assert verdict.complete and delay.commands == ("switch on lamp", "go down") and "lamp.fuel is 2" in delay.reason
+    assert haste.commands[-1] == "switch on lamp"

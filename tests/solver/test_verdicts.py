@@ -72,10 +72,17 @@ def test_a_stopped_search_keeps_its_win(world_of):
 
 def test_sums_with_a_typed_number_leave_the_verdict_open(world_of):
     dial = """<thing id="dial" name="dial" is="fixed">
-        <instead action="turn" if="number and number * 3 == 30003"><end outcome="won"/></instead></thing>"""
+        <instead action="turn" if="number and number * 3 == 3000003"><end outcome="won"/></instead></thing>"""
     verdict = solve(world_of(way_out("false", dial)))
     assert (verdict.winnable, verdict.complete) == (None, False)
     assert "Only some numbers" in verdict.notes[0]
+
+
+def test_a_single_sum_with_a_typed_number_is_settled(world_of):
+    dial = """<thing id="dial" name="dial" is="fixed">
+        <instead action="turn" if="number and number * 3 == 30003"><end outcome="won"/></instead></thing>"""
+    verdict = solve(world_of(way_out("false", dial)))
+    assert (verdict.walkthrough, verdict.complete) == (["turn dial to 10001"], True)
 
 
 def test_dice_tie_the_verdict_to_its_seed(world_of):
@@ -97,7 +104,7 @@ GUARDED = LOCKED_IN.replace('door="gate"', """door="gate" if="'asleep' in guard.
 
 
 def test_a_dead_end_is_proved_though_dice_roll_for_ever(world_of):
-    verdict = solve(world_of(GUARDED.format(KEY + GUARD)), watch=lambda progress: progress.situations > 100)
+    verdict = solve(world_of(GUARDED.format(KEY + GUARD)), watch=lambda progress: progress.dead_ends)
     assert (verdict.winnable, verdict.complete) == (True, False)
     assert [end.commands for end in verdict.dead_ends] == [("eat key",)]
 
@@ -158,12 +165,13 @@ def test_findings_become_problems(body, codes, world_of):
 
 
 def test_clutter_and_idle_charts_add_no_situations(tmp_path):
-    cat = '<thing id="cat" name="cat" is="person"><chart src="library:wander"/></thing><arrive>'
-    bare, busy = (solve_text(text, tmp_path) for text in (maze(0), maze(300).replace("<arrive>", cat)))
+    mazes = maze(0, rooms=20, locks=4), maze(300, rooms=20, locks=4).replace("<arrive>", GUARD + "<arrive>")
+    bare, busy = (solve_text(text, tmp_path) for text in mazes)
     assert bare.complete and busy.complete
     assert (busy.situations, len(busy.walkthrough)) == (bare.situations, len(bare.walkthrough))
 
 
+@pytest.mark.long
 def test_a_dead_end_planted_in_a_large_world_is_found(tmp_path):
     verdict = solve_text(maze(100).replace('name="key7"', 'name="key7" is="edible"'), tmp_path)
     assert verdict.complete

@@ -108,7 +108,6 @@ def test_no_recipe_draws_a_warning(tmp_path):
         ),
     ],
 )
-def test_the_solver_claims_no_proof_of_what_it_does_not_model(world_of, body, attributes):
-    verdict = solve(world_of(body, attributes), watch=lambda progress: progress.moves > 150)
-    assert verdict.winnable is not False and not verdict.complete and not verdict.dead_ends
-    assert any("does not model" in note for note in verdict.notes)
+def test_the_solver_follows_each_form(world_of, body, attributes):
+    verdict = solve(world_of(body, attributes))
+    assert (verdict.winnable, verdict.complete) == (True, True), verdict.notes

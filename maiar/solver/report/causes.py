@@ -128,12 +128,13 @@ def _lacking(proof: Proof, source: Codes, target: Codes) -> list[Cell]:
 def explain(system: System, spoiler: Spoiler, command: str, state: State) -> tuple[str, Where]:
     """`state` is the real game just after the fatal command."""
     opening, here = f'After "{command}" the game cannot be won', state.holders(state.player)[-1]
-    if spoiler.cause == DELAY:
-        return f"{opening}: too little time is left.", here.node.where
     pairs = zip(system.sandbox.slots, system.padded(spoiler.source), system.padded(spoiler.target), strict=True)
     changed = {cell: cell.values[before] for cell, before, after in pairs if before != after}
     # What the action itself did is more to the point than all else that happened in its turn.
     own = system.cube(system.padded(spoiler.source), spoiler.way[-1][0][0]).writes.keys() & changed.keys()
+    if spoiler.cause == DELAY:
+        ticking = _sentences((x for x in changed.keys() - own if x.variable[0] == "properties"), state)
+        return f"{opening}: {' and '.join(['too little time is left', *ticking])}.", here.node.where
     done = _sentences((x for x in own or changed if x.key is not state.player), state)
     left = next((place for cell, place in changed.items() if cell.variable == ("places", state.player)), None)
     if left is not None and (not done or state.location(state.player) is not here):
@@ -180,6 +181,8 @@ def _sentence(cell: Cell, state: State, still: bool) -> str:
             return f"a rule of {key.rpartition('@')[2] or 'the world'} that works once is spent".replace(
                 " of world ", " of the world "
             )
+        case ("progress", "player") if not still:
+            return f"play has passed to {state.get(state.player, 'name')}"
         case ("charts", _) if owner:
             return f"the chart of {owner.id} {'has not moved on' if still else 'has moved on'}"
         case ("timers", _):

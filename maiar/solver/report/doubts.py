@@ -6,7 +6,6 @@ from collections.abc import Iterator
 from maiar.analysis.terms import WHOLE_ACTION, parts_of
 from maiar.analysis.trees import literal
 from maiar.analysis.units import Unit
-from maiar.analysis.usage import Usage
 from maiar.model import Value
 from maiar.solver.search.system import MOST_MANNERS, System
 
@@ -47,23 +46,13 @@ def lasting_doubts(system: System) -> Iterator[str]:
         ):
             yield f"Only some manners were tried: {use.where}"
             break
-    for node, use in usage.reads.get("known_facts", ()):
-        if not _ignores_order(usage.parents[node], usage):
-            yield f"The order in which facts are learnt was not varied: {use.where}"
+    for where in () if system.orders_facts else usage.orderings_of_facts():
+        yield f"The order in which facts are learnt was not varied: {where}"
     if system.has_unlisted:
         yield "Commands that name several things at once were not tried."
     if system.is_loud:
         yield "Some text rolls the dice that a puzzle depends on, so any command might change the outcome."
     yield from _of_values(system)
-
-
-def _ignores_order(items: ast.AST, usage: Usage) -> bool:
-    match reader := usage.parents.get(items):
-        case ast.comprehension():
-            return _ignores_order(usage.parents[reader], usage)
-        case ast.Call(ast.Name("len" | "any" | "all" | "sum")) | ast.Compare(_, [ast.In() | ast.NotIn()]):
-            return True
-    return False
 
 
 def _of_plugins(system: System) -> Iterator[str]:

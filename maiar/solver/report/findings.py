@@ -1,6 +1,7 @@
 """Takes what a search finds into its verdict, once that has been typed into a real game and has happened again."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterator
+from contextlib import contextmanager
 
 from maiar.game import Game
 from maiar.solver.report import causes
@@ -20,6 +21,13 @@ class Findings:
 
     def knows(self, cause: frozenset[Hashable]) -> bool:
         return causes.is_echo(cause, self._causes)
+
+    @contextmanager
+    def afresh(self) -> Iterator["Findings"]:
+        """Dead ends that will replace these, unless finding them is broken off."""
+        fresh = Findings(self._new_game, self.verdict.seed)
+        yield fresh
+        self.verdict.dead_ends, self._causes = fresh.verdict.dead_ends, fresh._causes
 
     def take_win(self, system: System, way: list[Line]) -> bool:
         """It is kept unless a shorter one is known. Returns whether it wins; raises UntypeableError."""

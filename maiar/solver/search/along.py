@@ -11,6 +11,7 @@ from maiar.solver.search.heuristic import Heuristic
 from maiar.solver.search.lines import lines_from, played
 from maiar.solver.search.moves import Move
 from maiar.solver.search.planner import Planner
+from maiar.solver.search.proof import Proof
 from maiar.solver.search.sandbox import State
 from maiar.solver.search.system import Step, System
 
@@ -71,6 +72,14 @@ class Along:
                 self.fates[detour.stop, detour.step.move] = False
             yield self._if_hopeless(detour) if is_undoable(detour.step) and not detour.step.move.is_basic else None
 
+    def proved(self, proof: Proof) -> Iterator[Detour | None]:
+        """After `hopeless`: what a proof knows of each suspect."""
+        for detour in sorted(self.suspects, key=lambda x: (x.stop, not x.step.move.is_wait)):
+            is_dead = proof.holds(proof.dead, detour.target)
+            if is_dead or proof.holds(proof.alive, detour.target):
+                self.fates[detour.stop, detour.step.move] = is_dead
+            yield detour if is_dead else None
+
     def searched(self, *, is_exhaustive: bool) -> Iterator[Detour | None]:
         """After `hopeless`: plan a win from each suspect. If the system's moves are exhaustive, search it out first."""
         for detour in self.suspects:
@@ -90,7 +99,7 @@ class Along:
     def is_hurried(self, detour: Detour) -> bool:
         """Whether merely waiting would have been fatal too."""
         waits = (x for x in self._detours if x.stop == detour.stop and x.step.move.is_wait)
-        return all(x.target in self._dead or self._relaxation.outlook(x.target).is_hopeless for x in waits)
+        return any(self.fates[x.stop, x.step.move] or self._relaxation.outlook(x.target).is_hopeless for x in waits)
 
     def _detours_from(self, stop: int, state: State) -> list[Detour]:
         system = self._system

@@ -1,7 +1,6 @@
 """State variables. Each numbers the values that it has been seen to take, from 0 for the one that it starts with."""
 
 from collections.abc import Hashable
-from typing import Any
 
 from maiar.charts.runtime.runner import family
 from maiar.charts.runtime.snapshots import FrozenSession
@@ -34,11 +33,14 @@ class Cell:
         return first if isinstance(first, Entity) else None
 
     def code_of(self, value: Value) -> int:
-        key: Any = type(value), hashable(value)
+        key = self._identity(value)
         if key not in self._codes:
             self._codes[key] = len(self.values)
             self.values.append(value)
         return self._codes[key]
+
+    def _identity(self, value: Value) -> Hashable:
+        return type(value).__name__, hashable(value)
 
     def fetch(self, state: State) -> Value:
         """Its value in this game, or in another of the same world."""
@@ -76,6 +78,10 @@ class SectionCell(Cell):
     def fetch(self, state: State) -> Value:
         section = state.sections[self.section.name]
         return self._own(dict(dict.items(section.data) if isinstance(section, Table) else section.snapshot()), state)
+
+    def _identity(self, value: Value) -> Hashable:
+        """Facts are kept whole only where their order matters."""
+        return hashable(list(value.items()) if self.section.name == "knowledge" else value)
 
     def store(self, value: Value) -> None:
         for key in self.fetch(self._state):

@@ -21,13 +21,15 @@ class OutgrownError(Exception):
 
 
 class Encoding:
-    """Each variable has bits for `sizes` values, for now and for next in turn. Its `codes` are numbered as they come."""
+    """Each variable has bits for `sizes` values, for now and for next in turn. `codes` are numbered as they come."""
 
     def __init__(self, order: list[Cell], codes: dict[Cell, dict[int, int]], sizes: list[int], megabytes: int) -> None:
         self.cells, self.codes = order, codes
         self._manager = manager = BCDDManager(max(megabytes * 2**20 // _BYTES_FOR_A_NODE, 10_000), _CACHE_ENTRIES, 1)
         self.nothing, self.everything = manager.false(), manager.true()
-        self._bits = {x: manager.add_vars(2 * (size - 1).bit_length())[::2] for x, size in zip(order, sizes, strict=True)}
+        self._bits = {
+            x: manager.add_vars(2 * (size - 1).bit_length())[::2] for x, size in zip(order, sizes, strict=True)
+        }
         every = [bit for bits in self._bits.values() for bit in bits]
         self._now, self._next = (self.all_of(manager.var(bit + side) for bit in every) for side in (0, 1))
         self._to_now = BCDDFunction.make_substitution((bit + 1, manager.var(bit)) for bit in every)

@@ -7,6 +7,7 @@ from typing import Literal
 
 from maiar.analysis.commands import Command
 from maiar.analysis.inputs import Inputs, candidates
+from maiar.game.evaluation import value_of
 from maiar.game.runtime import Runtime
 from maiar.model import Entity, Request, Value
 from maiar.rules.choices import Choice
@@ -90,7 +91,7 @@ def request_for(move: Move, runtime: Runtime, texts: Inputs) -> Request | None:
     for slot in form.typed & {"noun", "second"}:
         if not _can_be_named(getattr(request, slot), request, form.reach if slot == "noun" else "noun", runtime, move):
             return None
-    if move.command.source is not None and not _fill(request, state.get(*move.command.source), form.typed):
+    if move.command.source is not None and not _fill(request, value_of(runtime, move.command.source), form.typed):
         return None
     with runtime.peek(aloud=True):
         context = Context(runtime, state.world.root, request)

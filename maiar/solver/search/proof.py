@@ -16,6 +16,7 @@ class Proof:
 
     def __init__(self, space: StateSpace) -> None:
         self.space, self._system, self._encoding = space, space.system, space.encoding
+        self._generation = space.system.generation
         reached, self.won = space.reached, space.ending("won")
         is_cut_short = (reached & space.ending(BEYOND)).satisfiable()
         has_window = space.domains.window is not None
@@ -33,12 +34,15 @@ class Proof:
         self.is_whole &= not (space.is_timeless and self.dead.satisfiable())
         self._layers: dict[Relation, tuple[list[StateSet], Callable[[], StateSet | None]]] = {}
 
+    @property
+    def is_current(self) -> bool:
+        """Whether the system's states still mean what they did. Those that have more slots can be asked about."""
+        return self._generation == self._system.generation
+
     def holds(self, states: StateSet, state: State) -> bool:
         """False too for a state that has a value which was never met."""
-        codes = self._encoding.codes
-        is_met = all(
-            code in codes.get(cell, (0,)) for cell, code in zip(self._system.sandbox.slots, state, strict=False)
-        )
+        codes, cells = self._encoding.codes, self._system.sandbox.slots[: len(self._encoding.cells)]
+        is_met = all(code in codes[cell] for cell, code in zip(cells, state, strict=False))
         return is_met and (states & self._encoding.only(state)).satisfiable()
 
     def nearest(self, goal: StateSet) -> tuple[int, StateSet, Relation] | None:

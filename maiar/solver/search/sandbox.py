@@ -238,7 +238,9 @@ class Sandbox:
             thing = self.state.entity(move.thing.id)
             if move.sort == "notice" and thing is not None:
                 runtime.scene.notice_one(thing)
-            return "done" if move.sort == "notice" or can_name(runtime, thing, recalls=move.recalls) else "refused", True
+            return "done" if move.sort == "notice" or can_name(
+                runtime, thing, recalls=move.recalls
+            ) else "refused", True
         texts = self.slice.program.inputs["text"]
         if move.sort == "answer" and not move.number:
             self.most_replies = max(self.most_replies, len(replies(runtime, texts)))

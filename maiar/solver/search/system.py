@@ -9,7 +9,7 @@ from maiar.analysis.chart_reader import state_key
 from maiar.analysis.commands import Command
 from maiar.analysis.dominance import Selection
 from maiar.analysis.inputs import fresh, inputs_for
-from maiar.analysis.program import Program
+from maiar.analysis.program import Everything, Program
 from maiar.analysis.relaxation import RelaxedPlan
 from maiar.analysis.slicing import Slice
 from maiar.analysis.talk_reader import open_lists
@@ -27,6 +27,7 @@ from maiar.solver.search.sandbox import Cube, NewSectionError, Sandbox, State
 REDUCTIONS = frozenset(("slicing", "commands", "memo", "counters", "relaxation", "reversibility"))
 END = Move("end")
 MOST_MANNERS = 3
+_MOST_ORDERED = 8
 # The sections that the engine is known to go through whole. Any other is found out in play.
 _WHOLE = ("spawned", "question", "arrivals", "addressed")
 
@@ -54,6 +55,9 @@ class System:
         self.version = self.generation = self.played = 0
         self._read: set[Variable] = set()
         self._whole: set[str] = set(_WHOLE)
+        facts = sum(x.sort == "fact" for x in program.world.definitions.entities.values())
+        self.orders_facts = facts <= _MOST_ORDERED and bool(program.usage(Everything()).orderings_of_facts())
+        self._whole.update(["knowledge"] * self.orders_facts)
         self._reply_count = 4
         self._awake_count = self._slot_count = self._spawn_count = 0
         self._moves: dict[Hashable, Move] = {}
@@ -344,7 +348,9 @@ class System:
         commands = [
             x
             for x in self.program.commands
-            if x.ask not in self.banned and not x.is_wild and not any(y in cast.phantoms for y in (x.ask.actor, *x.ask.things))
+            if x.ask not in self.banned
+            and not x.is_wild
+            and not any(y in cast.phantoms for y in (x.ask.actor, *x.ask.things))
         ]
         selection = Selection(
             commands,
