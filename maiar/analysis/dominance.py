@@ -5,8 +5,9 @@ from typing import Any
 
 from maiar.analysis.commands import Command
 from maiar.analysis.inputs import Inputs
-from maiar.analysis.terms import Term, conjuncts, constant
+from maiar.analysis.terms import FALSE, Term, conjuncts, constant
 from maiar.analysis.units import Effect
+from maiar.rules.schedules import TALKING
 
 Signature = tuple[Hashable, tuple[Effect, ...]]
 
@@ -67,7 +68,10 @@ class Selection:
         """None if the command only stands for others."""
         unit, ask = command.unit, command.ask
         effects = [effect for effect in unit.effects if effect.role != "alias" and self._matters(effect)]
-        aliases, roles = [x for x in unit.effects if x.role == "alias"], {effect.role for effect in effects}
+        aliases = [effect for effect in unit.effects if effect.role == "alias"]
+        if aliases and FALSE in unit.requirements:  # it always hands over
+            effects = [effect for effect in effects if not all(_is_repeated(effect, alias) for alias in aliases)]
+        roles = {effect.role for effect in effects}
         if roles.isdisjoint(("own", "detour")) and aliases and not (self._is_timed and "step" in roles):
             return None
         effects += aliases if unit.adds_to_aliases or "step" in roles else ()
@@ -117,6 +121,12 @@ class Selection:
     def _covers(self, group: list[Command], other: list[Command]) -> bool:
         signatures, needs = self._signatures, self._needs
         return all(any(signatures[x] == signatures[y] and needs[x] <= needs[y] for x in group) for y in other)
+
+
+def _is_repeated(effect: Effect, alias: Effect) -> bool:
+    """Whether it only holds someone in talk, as the alias would if it were typed."""
+    section, person = effect.variable
+    return section == "addressed" and alias.variable[1] in TALKING and constant(person) in alias.value
 
 
 def _told(effect: Effect, checks: set[Term]) -> Effect:

@@ -151,6 +151,22 @@ class Circuit:
                             heapq.heappush(queue, (sums[other], other))
         return Outlook(self.goal, costs, order, {index for wait, index in starts if wait == costs[index]})
 
+    def is_hopeless(self, lookup: Lookup) -> bool:
+        """As its outlook would say, but sooner."""
+        needs, outputs = self._needs.copy(), self._outputs
+        starts = (x for variable in self.variables for x in self._open_at(variable, lookup(variable)))
+        opened = list({index for _, index in (*self._free, *starts)})
+        for index in opened:
+            needs[index] = 0
+        for index in opened:  # grows as it goes
+            for other in outputs[index]:
+                needs[other] -= 1
+                if not needs[other]:
+                    opened.append(other)
+            if needs[self.goal.index] <= 0:
+                return False
+        return True
+
     def prospects(self, outlook: "Outlook") -> list[Gate]:
         """The lasting changes that are in reach, moving things apart. The nearest come first."""
         found = (gate for gate in self._deeds if outlook.costs[gate.index] < FAR_FETCHED)

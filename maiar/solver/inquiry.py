@@ -105,8 +105,7 @@ class Inquiry:
 
     def _is_hopeless(self) -> bool:
         system, verdict, budget = self.system, self.verdict, self.budget
-        outlooks = (x.outlook(()) for x in (self._guide, self._relaxation))
-        if any(doubts_of_relaxation(system)) or not all(x.is_hopeless for x in outlooks):
+        if any(doubts_of_relaxation(system)) or not all(x.is_hopeless(()) for x in (self._guide, self._relaxation)):
             return False
         if not any(x.tag == "end" and x.node.attrs["outcome"] == "won" for _, x in system.program.accesses.effects):
             verdict.notes.append('No rule can reach an <end outcome="won">.')

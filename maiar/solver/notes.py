@@ -29,4 +29,4 @@ def _of_walkthrough(along: Along) -> str:
     fates = list(along.fates.values())
     steps = "every step" if along.stops_tried == along.stop_count else f"the first {along.stops_tried} steps"
     found = f"{fates.count(True):,} are fatal, {fates.count(False):,} safe and {fates.count(None):,} undecided"
-    return f"Of {len(fates):,} commands tried at {steps} of the walkthrough, {found}."
+    return f"Of {len(fates):,} different commands tried at {steps} of the walkthrough, {found}."

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import NamedTuple
 
-from maiar.analysis.relaxation import RelaxedPlan
 from maiar.game import Game
 from maiar.solver.search.episode import distinct
 from maiar.solver.search.heuristic import Heuristic
@@ -40,7 +39,7 @@ class Along:
         # Whether each detour is fatal, or None while that is not known.
         self.fates: dict[tuple[int, Move], bool | None] = {}
         self._detours: list[Detour] = []
-        self._plans: list[RelaxedPlan] = []
+        self._hopeful: set[tuple[int, Move]] = set()
         self._alive: set[State] = set()
         self._dead: set[State] = set()
         # For each stop, ways that have won from it or from beside it.
@@ -58,19 +57,18 @@ class Along:
         system.want(self._relaxation.circuit.variables)
         system.refine()
         while version != system.version:
-            version, self._detours, self._plans, self._ways = system.version, [], [], []
+            version, self._detours = system.version, []
             states = [system.sandbox.state_of(game.runtime.state) for game in self._games]
             for stop, state in enumerate(states):
-                self._plans.append(self._relaxation.outlook(state).plan())
-                detours = self._detours_from(stop, state)
-                yield from (self._if_hopeless(x) for x in detours if x.step.move.is_basic or not is_undoable(x.step))
+                yield from (self._if_hopeless(x) for x in self._detours_from(stop, state) if not is_undoable(x.step))
                 self.stops_tried = max(self.stops_tried, stop + 1)
+                yield None
             system.refine()
         self._learn_ways([system.padded(state) for state in states])
         for detour in self.suspects:
             if self._is_made_good(detour):
                 self.fates[detour.stop, detour.step.move] = False
-            yield self._if_hopeless(detour) if is_undoable(detour.step) and not detour.step.move.is_basic else None
+            yield self._if_hopeless(detour)
 
     def proved(self, proof: Proof) -> Iterator[Detour | None]:
         """After `hopeless`: what a proof knows of each suspect."""
@@ -99,7 +97,7 @@ class Along:
     def is_hurried(self, detour: Detour) -> bool:
         """Whether merely waiting would have been fatal too."""
         waits = (x for x in self._detours if x.stop == detour.stop and x.step.move.is_wait)
-        return any(self.fates[x.stop, x.step.move] or self._relaxation.outlook(x.target).is_hopeless for x in waits)
+        return any(self.fates[x.stop, x.step.move] or self._relaxation.is_hopeless(x.target) for x in waits)
 
     def _detours_from(self, stop: int, state: State) -> list[Detour]:
         system = self._system
@@ -110,18 +108,18 @@ class Along:
         return detours
 
     def _if_hopeless(self, detour: Detour) -> Detour | None:
-        """The relaxed plan for its stop will still do unless something that it rests on has changed."""
-        key, lookup = (detour.stop, detour.step.move), self._system.describer(detour.target)
-        if self.fates[key] is not None or all(gate.holds(lookup) for gate in self._plans[detour.stop].rests_on):
+        key = detour.stop, detour.step.move
+        if self.fates[key] is not None or key in self._hopeful:
             return None
-        if not self._relaxation.outlook(detour.target).is_hopeless:
+        if not self._relaxation.is_hopeless(detour.target):
+            self._hopeful.add(key)
             return None
         self.fates[key] = True
         return detour
 
     def _learn_ways(self, states: list[State]) -> None:
         """The walkthrough as moves. A line that is no one move is left out."""
-        system, self._alive = self._system, set(states)
+        system, self._alive, self._ways = self._system, set(states), []
         made = {x.stop: x.step.move for x in self._detours if [system.padded(x.target)] == states[x.stop + 1 :][:1]}
         last = (x for x in system.successors(states[-1]) if system.outcome(system.finish(x) or x.state) == "won")
         way = tuple(step.move for step in islice(last, 1))
@@ -155,7 +153,7 @@ class Along:
         for state in found:  # grows as it goes
             if len(found) > _MOST_SEARCHED or state in self._alive or system.outcome(state) == "won":
                 return False
-            if not (state in self._dead or system.outcome(state) or self._relaxation.outlook(state).is_hopeless):
+            if not (state in self._dead or system.outcome(state) or self._relaxation.is_hopeless(state)):
                 found += {system.padded(x) for _, x in lines_from(system, state)}.difference(found)
         if system.refine() or system.version != version:
             return False

@@ -37,7 +37,8 @@ class Folding:
         self._last_day = max((at.day or 0 for owner in owners for at in owner.all("at")), default=0)
         if "day" in usage.reads and "day" in self.counters:
             self._last_day = max(self._last_day, self.counters["day"].high)
-        self._repeats_daily = "day" in self.counters and self.counters["day"].period == 1 and not program.cast.phantoms
+        may_make_walkers = any(x.all("schedule") for x in (*program.cast.phantoms, *program.cast.created))
+        self._repeats_daily = "day" in self.counters and self.counters["day"].period == 1 and not may_make_walkers
 
     def fold(self, written: set[Variable]) -> list[Variable]:
         """After a move that wrote these. Returns the other variables that its result depends on."""

@@ -24,5 +24,8 @@ class Heuristic:
             self._version = version
         return self._circuit
 
+    def is_hopeless(self, state: State) -> bool:
+        return self.circuit.is_hopeless(self._system.describer(state))
+
     def outlook(self, state: State, distrusted: Iterable[Gate] = ()) -> Outlook:
         return self.circuit.outlook(self._system.describer(state), distrusted)

@@ -97,9 +97,10 @@ class Planner:
                 return None
             if not advance.is_planned and (missed or last.idle >= _PATIENCE * boldness):
                 continue
-            if not (after := self._outlook(advance.node.state)).is_hopeless:
+            if not self._heuristic.is_hopeless(advance.node.state):
                 self._trail.append(last.after(advance))
                 return None
+            after = self._outlook(advance.node.state)
             missed += [gate for gate in episode.tasks if not after.reaches(gate)][:1] * advance.is_planned
             if len(missed) >= _PATIENCE:
                 break
