@@ -17,7 +17,7 @@ from pathlib import Path
 from solver.random_worlds import random_world
 from solver.reference import Truth, search
 
-from maiar import Game, load_world
+from maiar import Game, WorldError, load_world
 from maiar.solver import REDUCTIONS, solve
 
 SECONDS = 20
@@ -90,13 +90,14 @@ def main():
         trial = Trial(seed, arguments.answers)
         try:
             truth = trial.truth()
-        except AssertionError as error:
+        except (AssertionError, WorldError) as error:
             print(f"unsearched: {trial.path} {error}", flush=True)
             faults["unsearched"] += 1
             continue
         tally.update({"worlds": 1, "situations": len(truth.fates), "starts": len(truth.starts)})
         tally["with dead ends" if truth.has_dead_end else "safe" if truth.winnable else "unwinnable"] += 1
         for name in () if arguments.prepare else arguments.only or settings():
+            tally[f"with {name}"] += 1
             for sort, details in trial.faults(**settings()[name]):
                 print(f"{sort} ({name}): {trial.solvers_path} {details}", flush=True)
                 faults[sort] += 1

@@ -23,7 +23,8 @@ def random_world(seed):
     wanted = PARTS[seed % len(PARTS)]
     for attempt in range(100_000):
         plan = _draw(dice, wanted)
-        if wanted in plan.used and plan.work() <= most_work * (1 + attempt / 100):
+        is_sound = not any("hidden" in x.attributes and x.at == "player" for x in plan.things)
+        if is_sound and wanted in plan.used and plan.work() <= most_work * (1 + attempt / 100):
             return plan
     raise AssertionError(f"no world uses {wanted.__name__}")
 
