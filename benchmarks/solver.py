@@ -1,4 +1,4 @@
-"""The solver on a large generated world, against replaying commands in the same world."""
+"""The solver on a large generated world, against replaying commands in it, and on the flagship."""
 
 import random
 import tempfile
@@ -6,6 +6,7 @@ from functools import partial
 from pathlib import Path
 
 from benchmarks.measure import Result, cpu_seconds, fastest
+from benchmarks.release import HERE, RELEASE, released_tree, run_under
 from maiar import Game, World, load_world
 from maiar.model import DIRECTIONS, OPPOSITE
 from maiar.solver import solve
@@ -64,7 +65,8 @@ def _replay(world: World, walkthrough: list[str]) -> None:
 def run() -> list[Result]:
     world, cluttered = _load(CLUTTER), _load(10 * CLUTTER)
     works = partial(_prove, world), partial(_prove, cluttered), partial(_replay, world, _prove(world))
-    solving, with_clutter, replaying = fastest(*(partial(cpu_seconds, work) for work in works), rounds=3)
+    solving, with_clutter, replaying = fastest(*(partial(cpu_seconds, work) for work in works), rounds=2)
+    now, then = fastest(*(partial(run_under, tree, "proof.py") for tree in (HERE, released_tree())), rounds=2)
     return [
         Result(
             f"solving {ROOMS} rooms and {LOCKS} locks, against replaying {COMMANDS:,} commands",
@@ -80,5 +82,5 @@ def run() -> list[Result]:
             "at most",
             f"{with_clutter:.2f} s",
         ),
-        Result("proving ebb, in seconds", cpu_seconds(partial(_prove, load_world("ebb")))),
+        Result(f"proving the flagship, against {RELEASE}", now / then, 0.25, "at most", f"{now:.1f} s against {then:.1f} s"),
     ]

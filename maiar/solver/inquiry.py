@@ -275,6 +275,9 @@ class Inquiry:
 
     def _take_detour(self, along: Along, detour: Detour, before: list[str]) -> None:
         system = self.system
+        if along.fates[detour.stop, detour.step.move] is None:
+            self._findings.take_suspect(system, detour.step, before)
+            return
         if system.program.deferred:  # one of the commands that were put off may save the game
             system.program.is_hasty, self.along = False, None
             system.refine()

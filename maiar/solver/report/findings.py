@@ -1,14 +1,16 @@
 """Takes what a search finds into its verdict, once that has been typed into a real game and has happened again."""
 
-from collections.abc import Callable, Hashable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Hashable, Iterable, Iterator
+from contextlib import contextmanager, suppress
 
 from maiar.game import Game
 from maiar.solver.report import causes
 from maiar.solver.report.typist import Typist, UntypeableError
 from maiar.solver.report.verdict import DeadEnd, Verdict
 from maiar.solver.search.lines import Line
-from maiar.solver.search.system import System
+from maiar.solver.search.system import Step, System
+
+_MOST_SUSPECTS = 5
 
 
 class Findings:
@@ -18,6 +20,7 @@ class Findings:
         self._new_game = new_game
         self.verdict = Verdict(seed=seed)
         self._causes: list[frozenset[Hashable]] = []
+        self._suspected: list[frozenset[Hashable]] = []
 
     def knows(self, cause: frozenset[Hashable]) -> bool:
         return causes.is_echo(cause, self._causes)
@@ -41,9 +44,7 @@ class Findings:
         """Its way begins after the lines `before`. Returns whether typing it comes to the same state."""
         if self.knows(spoiler.cause):
             return True
-        typist = self._typist(system)
-        for line in before:
-            typist.game.command(line)
+        typist = self._typist(system, before)
         try:
             last = len(typist.type_out(spoiler.way[:-1]))
             lines = typist.type_out(spoiler.way[-1:])
@@ -56,5 +57,18 @@ class Findings:
         self.verdict.dead_ends.append(DeadEnd((*before, *lines), *causes.explain(system, spoiler, lines[last], state)))
         return True
 
-    def _typist(self, system: System) -> Typist:
-        return Typist(self._new_game(), system.program.inputs["text"])
+    def take_suspect(self, system: System, step: Step, before: list[str]) -> None:
+        """No win was found after it, though none was ruled out."""
+        cause = causes.cause_of(system, step.cube)
+        if len(self._suspected) < _MOST_SUSPECTS and not causes.is_echo(cause, [*self._causes, *self._suspected]):
+            self._suspected.append(cause)
+            with suppress(UntypeableError):
+                line = self._typist(system, before).type_out([((step.move,),)])[0]
+                note = f'No win was found after "{line}" as command {len(before) + 1}, but there may be one.'
+                self.verdict.notes.append(note)
+
+    def _typist(self, system: System, before: Iterable[str] = ()) -> Typist:
+        game = self._new_game()
+        for line in before:
+            game.command(line)
+        return Typist(game, system.program.inputs["text"])

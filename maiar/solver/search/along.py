@@ -79,7 +79,10 @@ class Along:
             yield detour if is_dead else None
 
     def searched(self, *, is_exhaustive: bool) -> Iterator[Detour | None]:
-        """After `hopeless`: plan a win from each suspect. If the system's moves are exhaustive, search it out first."""
+        """After `hopeless`: plan a win from each suspect. If the system's moves are exhaustive, search it out first.
+
+        It also yields those that are still unjudged, if they made a lasting change where waiting is safe.
+        """
         for detour in self.suspects:
             key = detour.stop, detour.step.move
             if self._is_made_good(detour):
@@ -93,11 +96,16 @@ class Along:
                 if planner.win and self._wins(detour.target, planner.win):
                     self._ways[detour.stop].append(planner.win)
                     self.fates[key] = False
+                elif not is_undoable(detour.step) and False in self._fates_of_waiting(detour.stop):
+                    yield detour
 
     def is_hurried(self, detour: Detour) -> bool:
         """Whether merely waiting would have been fatal too."""
         waits = (x for x in self._detours if x.stop == detour.stop and x.step.move.is_wait)
         return any(self.fates[x.stop, x.step.move] or self._relaxation.is_hopeless(x.target) for x in waits)
+
+    def _fates_of_waiting(self, stop: int) -> list[bool | None]:
+        return [fate for (at, move), fate in self.fates.items() if at == stop and move.is_wait]
 
     def _detours_from(self, stop: int, state: State) -> list[Detour]:
         system = self._system
