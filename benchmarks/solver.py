@@ -82,5 +82,7 @@ def run() -> list[Result]:
             "at most",
             f"{with_clutter:.2f} s",
         ),
-        Result(f"proving the flagship, against {RELEASE}", now / then, 0.25, "at most", f"{now:.1f} s against {then:.1f} s"),
+        Result(
+            f"proving the flagship, against {RELEASE}", now / then, 0.25, "at most", f"{now:.1f} s against {then:.1f} s"
+        ),
     ]
