@@ -1,6 +1,7 @@
 """The command line. Each command is a module with a click `command`, imported on use."""
 
 import sys
+import time
 from collections.abc import Sequence
 from contextlib import redirect_stderr, redirect_stdout
 from importlib import import_module
@@ -87,7 +88,8 @@ def main(arguments: Sequence[str] | None = None) -> NoReturn:
 
 def _run(arguments: list[str]) -> int:
     try:
-        with _maiar.make_context("maiar", arguments) as context:
+        # A command's time limit counts from here, before its module is imported.
+        with _maiar.make_context("maiar", arguments, obj=time.monotonic()) as context:
             _maiar.invoke(context)
     except click.exceptions.Exit as finished:
         return finished.exit_code

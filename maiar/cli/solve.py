@@ -1,9 +1,12 @@
 """maiar solve: find a walkthrough, and the ways to get stuck."""
 
+import atexit
+import gc
 import json
 import math
 import signal
 import sys
+import threading
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -20,6 +23,8 @@ from maiar.source import printable
 from maiar.tools.destination import write_new
 
 _REDRAW_SECONDS = 0.2
+# However long the world took to load, the search has this much of the limit.
+_LEAST_SECONDS = 0.5
 _CLEAR_LINE = "\r\033[K"
 
 
@@ -27,7 +32,7 @@ class _Watcher:
     """Shows progress on a terminal. The first Ctrl+C ends the search, keeping what it has found."""
 
     def __init__(self) -> None:
-        self._is_interrupted = False
+        self.interrupted = threading.Event()
         self._is_shown = sys.stderr.isatty()
         self._drawn_at = time.monotonic()
 
@@ -37,12 +42,12 @@ class _Watcher:
             aim = "looking for dead ends" if progress.is_won else "looking for a win"
             line = f"{progress.situations:,} situations, {progress.moves:,} moves tried; {aim}"
             click.echo(_CLEAR_LINE + line, err=True, nl=False)
-        return self._is_interrupted
+        return self.interrupted.is_set()
 
     def _interrupt(self, *_: object) -> None:
-        if self._is_interrupted:
+        if self.interrupted.is_set():
             raise KeyboardInterrupt
-        self._is_interrupted = True
+        self.interrupted.set()
 
     @contextmanager
     def watching(self) -> Iterator["_Watcher"]:
@@ -68,7 +73,7 @@ class _Watcher:
 @click.option("--seed", type=int, metavar="N", help="The seed for the world's dice. [default: 0]")
 @click.option("--from", "save", metavar="SAVE", help="Start at a saved game.")
 @click.option("--script", type=click.Path(path_type=Path), metavar="FILE", help="Save the walkthrough as a new test.")
-@click.option("--along", metavar="SCRIPT", help="Look for dead ends beside this script's first test, which must win.")
+@click.option("--along", metavar="SCRIPT", help="Look for dead ends beside this script's first test that wins.")
 @click.option(
     "--megabytes",
     type=click.IntRange(min=50),
@@ -76,7 +81,9 @@ class _Watcher:
     metavar="N",
     help=f"The memory limit. [default: {DEFAULT_MEGABYTES}]",
 )
+@click.pass_obj
 def command(
+    began: float,
     world: str,
     as_json: bool,
     seconds: float,
@@ -98,14 +105,21 @@ def command(
             printable(f"{script} already exists; remove it, or name another"), param_hint="--script"
         )
     loaded = load_world(world)
-    cases = read_script(along).cases if along is not None else [None]
-    if not cases:
+    walkthrough = None if along is None else read_script(along)
+    if walkthrough is not None and not walkthrough.cases:
         raise click.BadParameter(printable(f"{along} holds no commands"), param_hint="--along")
+    atexit.register(gc.freeze)  # or Python would spend seconds on the search's garbage as it exits
     try:
         with _Watcher().watching() as watcher:
-            text = None if save is None else read_save(save)
             verdict = solve(
-                loaded, seconds=seconds, seed=seed or 0, save=text, watch=watcher, megabytes=megabytes, along=cases[0]
+                loaded,
+                save=None if save is None else read_save(save),
+                seconds=max(seconds - (time.monotonic() - began), min(seconds, _LEAST_SECONDS)),
+                seed=seed or 0,
+                watch=watcher,
+                stop=watcher.interrupted,
+                megabytes=megabytes,
+                along=walkthrough,
             )
     except SaveError as error:
         click.echo(printable(f"{save}: error: {error}"), err=True)
@@ -131,8 +145,8 @@ def _lines(verdict: Verdict) -> Iterator[str]:
     yield ""
     if verdict.complete:
         found = f"{counted(len(verdict.dead_ends), 'dead end')}. " if verdict.dead_ends else "No dead ends. "
-        size = counted(verdict.situations, "situation")
-        yield f"{found if verdict.winnable else ''}The search was complete: {size}."
+        size = f": {counted(verdict.situations, 'situation')}" if verdict.situations else ""
+        yield f"{found if verdict.winnable else ''}The search was complete{size}."
     else:
         yield "The search was not complete" + (", so there may be more dead ends." if verdict.winnable else ".")
     yield from verdict.notes

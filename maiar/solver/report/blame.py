@@ -4,90 +4,141 @@ import math
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from maiar.model import Entity
 from maiar.solver.search.cells import Cell
 from maiar.solver.search.system import System
 from maiar.source import Node, Where
 
-_MOST_NAMED = 5
+_MOST_NOTES = 5
 _MOST_LISTED = 4
-# For each sort of variable: how one is named, how several are, and what to change.
+_CHARTS = ("scxml", "chart")
+
+
+class Advice(NamedTuple):
+    """How one variable of a sort is named, how several are, what their values are called, and what to change."""
+
+    one: str
+    several: str
+    unit: str
+    change: str
+
+
 _ADVICE = {
-    "thing": (
-        "the place of {}",
-        "the places of {}",
-        'make it is="fixed", refuse to drop it, or <remove> it once it is used',
+    "thing": Advice(
+        "where {} is left",
+        "where {} are left",
+        "places",
+        'if the player need not carry a thing, make it is="fixed"; else refuse to drop it, or <remove> it once used',
     ),
-    "person": (
-        "the place of {}",
-        "the places of {}",
-        "move them only when the story does, or let no puzzle ask where they are",
+    "person": Advice(
+        "where {} goes", "where {} go", "places", "move people only when the story does, or keep them to fewer rooms"
     ),
-    "properties": ("the var {}", "the vars {}", "give it fewer values, or compare it only with fixed numbers"),
-    "charts": (
+    "var": Advice("the var {}", "the vars {}", "values", "use fewer values, and compare them only with fixed numbers"),
+    "switch": Advice(
+        "the two-way var {}", "the two-way vars {}", "values", "let each change only once, or only after another has"
+    ),
+    "charts": Advice(
         "the chart of {}",
         "the charts of {}",
-        "have it rest while the player is elsewhere, or change state only on events",
+        "states",
+        "have a chart rest while the player is elsewhere, or change state only on events",
     ),
-    "dice": ("the dice of {}", "the dice of {}", "keep chance to text, or roll once and store the result"),
-    "timers": ("the <later> timers", "", "shorten them, or let only one run at a time"),
-    "time of day": ("the time of day", "", "use a longer step, or end the game sooner"),
-    "turn": ("turn", "", "compare it only with fixed numbers, or count with a var that stops"),
-    "spawned": ("the things that are created", "", "let only a few be made, or <move> one that exists"),
-    "knowledge": ("knowing {}", "knowing {}", "let fewer be open at once, by making some depend on others"),
-    "marks": ("a rule of {} that works once", "rules of {} that work once", "use once only where a puzzle needs it"),
-    "question": ("the open list of choices", "", "nest the choices less deeply"),
+    "dice": Advice(
+        "the dice of {}", "the dice of {}", "rolls", "keep chance to text, or roll once and keep it in a var"
+    ),
+    "timers": Advice("the timer {}", "the timers {}", "values", "use fewer turns, or let only one run at a time"),
+    "time of day": Advice("the time of day {}", "", "values", "use a longer step, or end the game sooner"),
+    "turn": Advice("turn {}", "", "values", "compare it only with fixed numbers, or count with a var that stops"),
+    "spawned": Advice("the things that are created {}", "", "sets", "make only a few, or <move> one that exists"),
+    "knowledge": Advice("knowing {}", "knowing {}", "values", "let some be learnt only after others"),
+    "marks": Advice(
+        "a rule of {} that works once", "rules of {} that work once", "values", "use once only where a puzzle needs it"
+    ),
+    "question": Advice("the open list of choices {}", "", "values", "nest the choices less deeply"),
 }
 
 
-class Factor(NamedTuple):
+class Culprit(NamedTuple):
     sort: str
     name: str
     where: Where
-    size: int
 
 
-def blame(system: System, outgrown: set[Cell]) -> list[str]:
-    """A note for each sort of variable, the largest first. The `outgrown` showed no end of values."""
-    groups: dict[tuple[str, bool], list[Factor]] = {}
-    for cell in system.sandbox.slots:
-        for factor in _factors(cell, system):
-            groups.setdefault((factor.sort, cell in outgrown), []).append(factor)
-    ranked = sorted(groups.items(), key=lambda x: (not x[0][1], -sum(math.log(y.size) for y in x[1])))
-    return [
-        _note(sorted(factors, key=lambda x: -x.size), is_endless) for (_, is_endless), factors in ranked[:_MOST_NAMED]
-    ]
+class Blame:
+    """A search forgets the values that it has met whenever it starts again, so it must be shown to `observe` often."""
+
+    def __init__(self) -> None:
+        self._slots: list[Cell] = []
+        self._sizes: dict[Culprit, int] = {}
+
+    def observe(self, system: System) -> None:
+        if system.sandbox.slots is not self._slots:
+            self._sizes, self._slots = self._counted(self._slots, system), system.sandbox.slots
+
+    def notes(self, system: System, outgrown: set[Cell]) -> list[str]:
+        """One for each sort of variable, the largest first. The `outgrown` showed no end of values."""
+        sizes = self._counted([*self._slots, *system.sandbox.slots, *outgrown], system)
+        endless = {culprit for cell in outgrown for culprit in _culprits(cell, system)}
+        groups: dict[tuple[bool, str], dict[Culprit, int]] = {}
+        for culprit, size in sorted(sizes.items(), key=lambda x: (-x[1], x[0])):
+            if size > 1:
+                sort = "switch" if (culprit.sort, size) == ("var", 2) else culprit.sort
+                groups.setdefault((culprit in endless, sort), {})[culprit] = size
+        ranked = sorted(groups, key=lambda x: (not x[0], -_weight(x[1], list(groups[x].values()))))
+        return [_note(_ADVICE[x[1]], groups[x], is_endless=x[0]) for x in ranked[:_MOST_NOTES]]
+
+    def _counted(self, cells: list[Cell], system: System) -> dict[Culprit, int]:
+        sizes = dict(self._sizes)
+        for cell in cells:
+            for culprit in _culprits(cell, system):
+                sizes[culprit] = max(sizes.get(culprit, 0), len(cell.values))
+        return sizes
 
 
-def _note(factors: list[Factor], is_endless: bool) -> str:
-    one, several, advice = _ADVICE[factors[0].sort]
-    names = [f"{x.name} ({x.where}, {'over ' * is_endless}{x.size:,} values)" for x in factors[:_MOST_LISTED]]
-    if not several:
-        subject = f"{one} ({factors[0].where}, {'over ' * is_endless}{factors[0].size:,} values)"
-    else:
-        more = [f"{len(factors) - _MOST_LISTED} more"] * (len(factors) > _MOST_LISTED)
-        subject = (several if len(factors) > 1 else one).format(", ".join([*names, *more]))
-    return f"The search was multiplied by {subject}: {advice}."
+def _weight(sort: str, sizes: list[int]) -> int:
+    """Timers share one variable, and a story's two-way vars mostly change in a set order."""
+    return max(sizes) if sort == "timers" else sum(sizes) if sort in ("switch", "marks") else math.prod(sizes)
 
 
-def _factors(cell: Cell, system: System) -> Iterator[Factor]:
+def _note(advice: Advice, sizes: dict[Culprit, int], *, is_endless: bool) -> str:
+    names = [f"{x.name} ({x.where}, {'over ' * is_endless}{y:,} {advice.unit})".lstrip() for x, y in sizes.items()]
+    if len(names) > _MOST_LISTED + 1:
+        names[_MOST_LISTED:] = [f"{len(names) - _MOST_LISTED:,} more"]
+    *most, last = names
+    subject = advice.several.format(f"{', '.join(most)} and {last}") if most else advice.one.format(last)
+    return f"The search was multiplied by {subject}: {advice.change}."
+
+
+def _culprits(cell: Cell, system: System) -> Iterator[Culprit]:
     section, key = cell.variable
-    world, size = system.program.world, len(cell.values)
+    world = system.program.world
     owner = cell.owner or (world.definitions.entities.get(key.rpartition("@")[2]) if isinstance(key, str) else None)
     node, name = (owner.node, owner.id) if owner and owner.sort != "world" else (world.document, "the world")
-    if section == "places" and key not in system.program.cast.players:
-        yield Factor("person" if "person" in key.kinds else "thing", name, node.where, size)
-    elif section == "properties":
-        full = key[1].lstrip("@") if node is world.document else f"{name}.{key[1].lstrip('@')}"
-        yield Factor(section, full, _child(node, ("var",), key[1]).where, size)
+    if section == "places" and isinstance(key, Entity) and key not in system.program.cast.players:
+        yield Culprit("person" if "person" in key.kinds else "thing", name, node.where)
+    elif section == "properties" and key is not None:
+        var = key[1].lstrip("@")
+        yield Culprit("var", var if node is world.document else f"{name}.{var}", _where(node, ("var",), var))
     elif section == "knowledge" and key is not None:
-        yield Factor(section, key[1].id, key[1].node.where, size)
-    elif (section in _ADVICE and (section != "marks" or "@" in key)) or key == "turn":
-        tags = {"charts": ("scxml", "chart"), "timers": ("later",), "spawned": ("create",), "question": ("choice",)}
-        uses = system.slice.usage.reads.get("turn") if key == "turn" else None
-        where = uses[0][1].where if uses else _child(node, tags.get(section, ())).where
-        yield Factor("turn" if key == "turn" else section, name, where, size)
+        yield Culprit(section, key[1].id, key[1].node.where)
+    elif section == "timers":
+        yield from _timers(cell, system)
+    elif section in ("charts", "dice") or (section == "marks" and "@" in (key or "")):
+        yield Culprit(section, name, _where(node, () if section == "marks" else _CHARTS))
+    elif section in ("spawned", "question", "time of day"):
+        tag = {"spawned": "create", "question": "choice"}.get(section)
+        yield Culprit(section, "", next((x for x in world.document.walk() if x.tag == tag), world.document).where)
+    elif key == "turn":
+        uses = system.slice.usage.reads.get("turn")
+        yield Culprit("turn", "", uses[0][1].where if uses else node.where)
 
 
-def _child(node: Node, tags: tuple[str, ...], id: str | None = None) -> Node:
-    found = (x for x in (*node.children, *node.walk()) if x.tag in tags and id in (None, x.attrs.get("id")))
-    return next(found, node)
+def _timers(cell: Cell, system: System) -> Iterator[Culprit]:
+    """Those that were seen to run."""
+    keys = {timer[1] for pending in cell.values if isinstance(pending, tuple) for timer in pending}
+    for later in (system.sandbox.state.world.keyed[key] for key in keys):
+        yield Culprit("timers", later.id or "<later>", later.block.node.where)
+
+
+def _where(node: Node, tags: tuple[str, ...], id: str | None = None) -> Where:
+    return next((x for x in node.children if x.tag in tags and id in (None, x.attrs.get("id"))), node).where
