@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 
 from maiar.analysis.trees import variable_of
-from maiar.analysis.usage import Usage, Use
+from maiar.analysis.usage import Use, Uses
 
 # A sum of names, each with its factor. The name "" stands for 1.
 Sum = dict[str, float]
@@ -41,7 +41,7 @@ class Counter:
 class Counters:
     """A stamp is a var that is set from `turn` and only ever compared with it. `stamps` gives the age that matters."""
 
-    def __init__(self, usage: Usage) -> None:
+    def __init__(self, usage: Uses) -> None:
         self._usage = usage
         assigned = [(use.target, self._assigned_sum(use)) for use in usage.uses if use.target]
         self.stamps = {name: 0 for name, value in assigned if value and value.get("turn") == 1}

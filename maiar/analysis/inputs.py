@@ -8,9 +8,9 @@ import ast
 from contextlib import suppress
 from dataclasses import dataclass, field
 
-from maiar.analysis.talk_reader import NONSENSE
+from maiar.analysis.reading.talk_reader import NONSENSE
 from maiar.analysis.trees import variable_of
-from maiar.analysis.usage import Usage, Use
+from maiar.analysis.usage import Use, Uses
 from maiar.model import Value
 from maiar.source import Where
 
@@ -52,7 +52,7 @@ class Inputs:
     doubt: Where | None = None
 
 
-def inputs_for(slot: str, usage: Usage) -> Inputs:
+def inputs_for(slot: str, usage: Uses) -> Inputs:
     return _Flow(slot, usage).inputs
 
 
@@ -94,7 +94,7 @@ def _is_arithmetic(node: ast.AST) -> bool:
 class _Flow:
     """Follows a slot's value from each place where it is read."""
 
-    def __init__(self, slot: str, usage: Usage) -> None:
+    def __init__(self, slot: str, usage: Uses) -> None:
         self._slot, self._usage, self.inputs = slot, usage, Inputs()
         self._carriers: set[ast.AST] = set()
         self._comparisons: list[tuple[ast.Compare, Use]] = []

@@ -6,20 +6,20 @@ from functools import cached_property
 from typing import Any
 
 from maiar.analysis.accesses import Accesses
-from maiar.analysis.action_reader import ActionReader
-from maiar.analysis.block_reader import BlockReader
 from maiar.analysis.cast import Cast, is_built_in
-from maiar.analysis.chart_reader import ChartReader
-from maiar.analysis.command_lister import CommandLister
-from maiar.analysis.commands import Command
-from maiar.analysis.daemons import Daemons, foreign_systems
+from maiar.analysis.commands.forms import GroundCommand
+from maiar.analysis.commands.lister import CommandLister
 from maiar.analysis.inputs import inputs_for
-from maiar.analysis.partial_evaluator import PartialEvaluator
-from maiar.analysis.talk_reader import TalkReader
+from maiar.analysis.reading.action_reader import ActionReader
+from maiar.analysis.reading.block_reader import BlockReader
+from maiar.analysis.reading.chart_reader import ChartReader
+from maiar.analysis.reading.daemons import Daemons, foreign_systems
+from maiar.analysis.reading.partial_evaluator import PartialEvaluator
+from maiar.analysis.reading.talk_reader import TalkReader
 from maiar.analysis.terms import Term, entity_of
 from maiar.analysis.trees import literal
 from maiar.analysis.units import Ask, Units
-from maiar.analysis.usage import Usage
+from maiar.analysis.usage import Uses
 from maiar.charts.compiler.chart import Chart
 from maiar.game.runtime import Runtime
 from maiar.model import Entity
@@ -92,7 +92,7 @@ class Program:
     def deferred(self) -> set[str]:
         return self._lister.deferred
 
-    def usage(self, awake: Container[object]) -> Usage:
+    def usage(self, awake: Container[object]) -> Uses:
         """Of the expressions that run when only these parts do. Text is not among them."""
         blocks = (block for _, block in self.listing.blocks)
         steps = [
@@ -111,9 +111,9 @@ class Program:
                     called.add(name)
                     pending.append(code)
                     others.append(code)
-        return Usage(steps, tests, self.runtime.state, self.changing, others)
+        return Uses(steps, tests, self.runtime.state, self.changing, others)
 
-    def foreign_symbols(self, usage: Usage) -> list[Function | Property | Name]:
+    def foreign_symbols(self, usage: Uses) -> list[Function | Property | Name]:
         """The plugins' functions, properties and names that are used."""
         registry = self.world.registry
         symbols: list[Any] = [*registry.functions.values(), *registry.properties.values(), *registry.names.values()]
@@ -127,7 +127,7 @@ class Program:
                 return "@" not in stream[1:]
         return False
 
-    def observed_charts(self, usage: Usage) -> set[Chart]:
+    def observed_charts(self, usage: Uses) -> set[Chart]:
         """Those whose states may be asked for."""
         asked = [_state_asked(node, usage) for name in ("state", "In") for node, _ in usage.reads.get(name, ())]
         if any(x.reads is None or "charts" in x.reads for x in self.foreign_symbols(usage)):
@@ -178,7 +178,7 @@ class Program:
         return list(dict.fromkeys((definitions.root, *definitions.entities.values(), *definitions.kinds.values())))
 
     def _read(self) -> None:
-        self.units, self.commands = Units(), list[Command]()
+        self.units, self.commands = Units(), list[GroundCommand]()
         self.version, self._cast_version = self.version + 1, self.cast.version
         self.evaluator = PartialEvaluator(self.cast, self.runtime)
         blocks = BlockReader(self.cast, self.evaluator, self.units)
@@ -260,7 +260,7 @@ class Program:
                 yield self.world.rulebook.behaviour(id)
 
 
-def _state_asked(node: ast.expr, usage: Usage) -> str | None:
+def _state_asked(node: ast.expr, usage: Uses) -> str | None:
     match usage.parents.get(node):
         case ast.Compare(state, [ast.In() | ast.NotIn()]) | ast.Call(_, [state]) if isinstance(
             id := literal(state), str

@@ -2,11 +2,11 @@
 
 from collections.abc import Hashable, Iterable, Iterator
 
-from maiar.analysis.daemons import NOW
 from maiar.analysis.program import OPTIONAL_RULES, Everything, Program
+from maiar.analysis.reading.daemons import NOW
 from maiar.analysis.terms import MARKER, OUTCOME, PLAYER, Term, entity_of, parts_of
-from maiar.analysis.units import Effect, Unit
-from maiar.analysis.usage import Usage
+from maiar.analysis.units import Unit, Update
+from maiar.analysis.usage import Uses
 from maiar.model import Entity
 from maiar.model.reads import Variable
 from maiar.rules.rule import Rule
@@ -41,15 +41,15 @@ class Slice:
         self._wanted: set[Variable] = set()
         self._live: set[int] = set()
         self._patterns: set[Variable] = set()
-        self._asleep: dict[Variable, list[tuple[Unit, Effect]]] = {}
+        self._asleep: dict[Variable, list[tuple[Unit, Update]]] = {}
         self._known = 0
         self.take_in_units()
         self.widen([OUTCOME, PLAYER, *(("places", player) for player in self._cast.players)])
-        self.usage: Usage = self._observe()
+        self.usage: Uses = self._observe()
 
     def take_in_units(self) -> None:
         """Those that have been read since it last looked."""
-        units, pending = list(self.program.units.all.values()), list[tuple[Unit, Effect]]()
+        units, pending = list(self.program.units.all.values()), list[tuple[Unit, Update]]()
         for unit in units[self._known :]:
             for effect in unit.effects:
                 variable = effect.variable
@@ -77,7 +77,7 @@ class Slice:
     def version(self) -> int:
         return len(self._live)
 
-    def matters(self, effect: Effect) -> bool:
+    def matters(self, effect: Update) -> bool:
         return id(effect) in self._live
 
     def add(self, variables: Iterable[Variable]) -> bool:
@@ -96,7 +96,7 @@ class Slice:
         owner = variable[1][0] if type(variable[1]) is tuple and variable[0] != MARKER else variable[1]
         return variable[0] in _ALWAYS or (isinstance(owner, Entity) and self._cast.is_made(owner))
 
-    def _want(self, variable: Variable) -> list[tuple[Unit, Effect]]:
+    def _want(self, variable: Variable) -> list[tuple[Unit, Update]]:
         """The effects that this wakes. A key of None is the whole section."""
         if variable in self.variables:
             return []
@@ -105,7 +105,7 @@ class Slice:
         whole = [x for x in self._asleep if x[0] == variable[0]] if variable[1] is None else []
         return [x for pattern in (*patterns(variable), *whole) for x in self._asleep.pop(pattern, ())]
 
-    def _wake(self, pending: list[tuple[Unit, Effect]]) -> None:
+    def _wake(self, pending: list[tuple[Unit, Update]]) -> None:
         for unit, effect in pending:  # grows as it goes
             self._live.add(id(effect))
             self.awake.update(effect.path)
@@ -135,7 +135,7 @@ class Slice:
                     case ("prop", ("const", thing), "familiar" | "seen"):
                         yield "visited" if thing.sort == "room" else "seen", thing
 
-    def _observe(self) -> Usage:
+    def _observe(self) -> Uses:
         """A dormant chart is not there to be read, so those whose states are asked for must be found beforehand."""
         while True:
             usage, before = self.program.usage(Everything() if self.is_whole else self.awake), len(self._live)

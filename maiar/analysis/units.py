@@ -16,7 +16,7 @@ EVERYTHING: Variable = (None, None)  # type: ignore[assignment]
 Role = Literal["own", "need", "step", "alias", "detour", "touch"]
 
 
-class Effect(NamedTuple):
+class Update(NamedTuple):
     """It sets `variable` to `value`, at most when every guard holds. `path` is all that must be awake for that."""
 
     variable: Variable
@@ -67,7 +67,7 @@ class Unit:
 
     key: Hashable
     sort: Literal["called", "daemon", "reflex"] = "called"
-    effects: list[Effect] = field(default_factory=list)
+    effects: list[Update] = field(default_factory=list)
     requirements: set[Term] = field(default_factory=set)
     # The guards that stand for those.
     checks: set[Term] = field(default_factory=set)
@@ -84,7 +84,7 @@ class Unit:
         return MARKER, self.key
 
 
-class Site(NamedTuple):
+class Point(NamedTuple):
     """A point in a unit that is being read."""
 
     unit: Unit
@@ -93,21 +93,21 @@ class Site(NamedTuple):
     role: Role = "own"
     is_dead: bool = False
 
-    def given(self, condition: Term) -> "Site":
+    def given(self, condition: Term) -> "Point":
         condition = truth(condition)
         if condition is TRUE or self.is_dead:
             return self
-        return Site(self.unit, (*self.guards, condition), self.path, self.role, condition is FALSE)
+        return Point(self.unit, (*self.guards, condition), self.path, self.role, condition is FALSE)
 
-    def within(self, *parts: Hashable) -> "Site":
-        return Site(self.unit, self.guards, (*self.path, *parts), self.role, self.is_dead)
+    def within(self, *parts: Hashable) -> "Point":
+        return Point(self.unit, self.guards, (*self.path, *parts), self.role, self.is_dead)
 
-    def playing(self, role: Role) -> "Site":
-        return Site(self.unit, self.guards, self.path, role, self.is_dead)
+    def playing(self, role: Role) -> "Point":
+        return Point(self.unit, self.guards, self.path, role, self.is_dead)
 
     def write(self, variable: Variable, value: Term = UNKNOWN) -> None:
         if not self.is_dead:
-            self.unit.effects.append(Effect(variable, value, self.guards, self.path, self.role))
+            self.unit.effects.append(Update(variable, value, self.guards, self.path, self.role))
 
 
 class Units:
@@ -115,25 +115,25 @@ class Units:
 
     def __init__(self) -> None:
         self.all: dict[Hashable, Unit] = {}
-        self._unread: list[tuple[Unit, Callable[[Site], None]]] = []
+        self._unread: list[tuple[Unit, Callable[[Point], None]]] = []
 
     def add(
-        self, key: Hashable, read: Callable[[Site], None], sort: Literal["called", "daemon", "reflex"] = "called"
+        self, key: Hashable, read: Callable[[Point], None], sort: Literal["called", "daemon", "reflex"] = "called"
     ) -> Unit:
         if key not in self.all:
             self.all[key] = Unit(key, sort)
             self._unread.append((self.all[key], read))
         return self.all[key]
 
-    def call(self, site: Site, key: Hashable, read: Callable[[Site], None], value: Term = TRUE) -> None:
+    def call(self, point: Point, key: Hashable, read: Callable[[Point], None], value: Term = TRUE) -> None:
         """`value` holds whatever else of the caller's the unit depends on."""
-        if not site.is_dead:
-            site.write(self.add(key, read).marker, value)
+        if not point.is_dead:
+            point.write(self.add(key, read).marker, value)
 
     def read_all(self, check: Callable[[], None]) -> None:
         while self._unread:
             check()
             unit, read = self._unread.pop()
-            read(Site(unit))
+            read(Point(unit))
             if unit.is_refused:
                 unit.effects.clear()

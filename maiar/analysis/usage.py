@@ -19,7 +19,7 @@ class Use(NamedTuple):
     place: str = ""
 
 
-class Usage:
+class Uses:
     """Vars of one name are taken together, whoever has them. `changing` is as for `PartialEvaluator`."""
 
     def __init__(

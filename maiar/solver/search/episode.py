@@ -6,7 +6,7 @@ from collections.abc import Hashable, Iterator
 from dataclasses import dataclass
 from itertools import count
 
-from maiar.analysis.relaxation import Gate, Outlook
+from maiar.analysis.relaxation.circuit import Gate, Outlook
 from maiar.analysis.terms import PLAYER
 from maiar.model.reads import Variable
 from maiar.rules.nesting import is_somebody

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
-from maiar.analysis.relaxation import Circuit, Gate, Outlook
-from maiar.analysis.relaxed_world import RelaxedWorld
+from maiar.analysis.relaxation.circuit import Circuit, Gate, Outlook
+from maiar.analysis.relaxation.relaxed_world import RelaxedWorld
 from maiar.solver.search.sandbox import State
 from maiar.solver.search.system import System
 

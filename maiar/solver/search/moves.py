@@ -5,7 +5,7 @@ from functools import cached_property
 from itertools import islice
 from typing import Literal
 
-from maiar.analysis.commands import Command
+from maiar.analysis.commands.forms import GroundCommand
 from maiar.analysis.inputs import Inputs, candidates
 from maiar.game.evaluation import value_of
 from maiar.game.runtime import Runtime
@@ -25,7 +25,7 @@ class Move:
     """
 
     sort: Literal["command", "answer", "naming", "end", "notice"]
-    command: Command | None = None
+    command: GroundCommand | None = None
     thing: Entity | None = None
     number: int = 0
     manners: tuple[str, ...] = ()
@@ -121,7 +121,7 @@ def can_name(runtime: Runtime, thing: Entity | None, *, recalls: bool) -> bool:
     return thing is not None and _is_in_scope(runtime, runtime.state.player, thing, recalls=recalls)
 
 
-def named_by(command: Command) -> list[Entity]:
+def named_by(command: GroundCommand) -> list[Entity]:
     """The things that the player must have in scope."""
     ask, form = command.ask, command.form
     slots = [] if ask.ordered else [x for x in ("noun", "second") if x in form.typed]

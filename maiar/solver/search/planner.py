@@ -5,7 +5,7 @@ from collections.abc import Generator, Hashable, Iterator
 from dataclasses import dataclass, field
 from itertools import takewhile
 
-from maiar.analysis.relaxation import Gate, Outlook
+from maiar.analysis.relaxation.circuit import Gate, Outlook
 from maiar.solver.search.episode import Advance, Episode
 from maiar.solver.search.heuristic import Heuristic
 from maiar.solver.search.lines import played

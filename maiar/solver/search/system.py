@@ -5,14 +5,14 @@ from functools import cache
 from itertools import combinations
 from typing import Any, NamedTuple
 
-from maiar.analysis.chart_reader import state_key
-from maiar.analysis.commands import Command
-from maiar.analysis.dominance import Selection
+from maiar.analysis.commands.dominance import Selection
+from maiar.analysis.commands.forms import GroundCommand
 from maiar.analysis.inputs import fresh, inputs_for
 from maiar.analysis.program import Everything, Program
-from maiar.analysis.relaxation import RelaxedPlan
+from maiar.analysis.reading.chart_reader import state_key
+from maiar.analysis.reading.talk_reader import open_lists
+from maiar.analysis.relaxation.circuit import RelaxedPlan
 from maiar.analysis.slicing import Slice
-from maiar.analysis.talk_reader import open_lists
 from maiar.analysis.terms import MARKER, OUTCOME
 from maiar.analysis.trees import strings_in
 from maiar.analysis.units import Ask
@@ -396,7 +396,7 @@ class System:
         self._moves_of = cache(lambda command: list(self._moves_for(command)))
         self._local: dict[Hashable, list[Move]] = {}
 
-    def _moves_for(self, command: Command) -> Iterator[Move]:
+    def _moves_for(self, command: GroundCommand) -> Iterator[Move]:
         ask = command.ask
         if ask in self.banned or not self._phantoms.isdisjoint((ask.actor, *ask.things)):
             return

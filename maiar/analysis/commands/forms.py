@@ -35,7 +35,7 @@ class Form:
 
 
 @dataclass(frozen=True, eq=False)
-class Command:
+class GroundCommand:
     """With a `source`, its text or number is that expression's value at the time."""
 
     form: Form

@@ -5,11 +5,11 @@ from functools import partial
 from itertools import product
 from typing import Any
 
-from maiar.analysis.action_reader import FILLED, ActionReader
-from maiar.analysis.chart_reader import heard_by
-from maiar.analysis.commands import Command, Form, forms_of
+from maiar.analysis.commands.forms import Form, GroundCommand, forms_of
 from maiar.analysis.inputs import Inputs, candidates
-from maiar.analysis.talk_reader import topic_phrases
+from maiar.analysis.reading.action_reader import FILLED, ActionReader
+from maiar.analysis.reading.chart_reader import heard_by
+from maiar.analysis.reading.talk_reader import topic_phrases
 from maiar.analysis.terms import FALSE, NONE, TRUE, UNKNOWN, constant
 from maiar.analysis.units import Ask
 from maiar.model import DIRECTIONS, Entity
@@ -55,7 +55,7 @@ class CommandLister:
             x for usage in usages for x in forms_of(usage, texts.known, every_echo=bool(texts.stored_in or texts.doubt))
         ]
 
-    def commands(self, stepped: Container[Entity]) -> Iterator[Command]:
+    def commands(self, stepped: Container[Entity]) -> Iterator[GroundCommand]:
         """Those that have not been listed before.
 
         For the `stepped` things, also the compounds: commands that do only what implicit steps do, but in one turn.
@@ -73,7 +73,7 @@ class CommandLister:
         for player in (x for x in self._cast.players if x not in self._listed):
             self._listed.add(player)
             ask = Ask("answer", player, player, text=UNKNOWN)
-            yield Command(Form("answer", frozenset()), ask, self._actions.unit(ask))
+            yield GroundCommand(Form("answer", frozenset()), ask, self._actions.unit(ask))
 
     def _may_be_ordered(self, actor: Entity, action: str) -> bool:
         if "person" not in actor.kinds:
@@ -256,14 +256,14 @@ class CommandLister:
             needs[x] != "known" and (is_felt or needs[x] == "held" or self._actions.lids_over(y)) for x, y in named
         )
 
-    def _filled(self, form: Form, ask: Ask) -> Iterator[Command]:
+    def _filled(self, form: Form, ask: Ask) -> Iterator[GroundCommand]:
         supplied = dict(form.supplied)
         directions = DIRECTIONS if "direction" in form.typed else [supplied.get("direction")]
         texts, numbers = (self._values(x, ask) if x in form.typed else [supplied.get(x)] for x in ("text", "number"))
         for direction, text, number in product(directions, texts, numbers):
             source = next((x[1] for x in (text, number) if type(x) is tuple and x != UNKNOWN), None)
             filled = ask._replace(direction=direction, text=_or_unknown(text), number=_or_unknown(number))
-            yield from (Command(form, x, self._actions.unit(x), source) for x in self._actions.placed(filled))
+            yield from (GroundCommand(form, x, self._actions.unit(x), source) for x in self._actions.placed(filled))
 
     def _values(self, slot: str, ask: Ask) -> list[Any]:
         values = [*candidates(slot, self._inputs[slot]), *(("source", x) for x in self._inputs[slot].sources)]

@@ -3,13 +3,13 @@
 from collections.abc import Callable, Hashable
 from typing import Any
 
-from maiar.analysis.commands import Command
+from maiar.analysis.commands.forms import GroundCommand
 from maiar.analysis.inputs import Inputs
 from maiar.analysis.terms import FALSE, Term, conjuncts, constant
-from maiar.analysis.units import Effect
+from maiar.analysis.units import Update
 from maiar.rules.schedules import TALKING
 
-Signature = tuple[Hashable, tuple[Effect, ...]]
+Signature = tuple[Hashable, tuple[Update, ...]]
 
 
 class Selection:
@@ -19,7 +19,12 @@ class Selection:
     """
 
     def __init__(
-        self, commands: list[Command], matters: Callable[[Effect], bool], *, is_timed: bool, keeps_all: bool = False
+        self,
+        commands: list[GroundCommand],
+        matters: Callable[[Update], bool],
+        *,
+        is_timed: bool,
+        keeps_all: bool = False,
     ) -> None:
         self._matters, self._is_timed = matters, is_timed
         signed = {x: self._signature(x) for x in commands if not x.unit.is_refused}
@@ -39,10 +44,10 @@ class Selection:
         self.commands = self._ordered if keeps_all else self._undominated(self._ordered)
         self.lists = self._lists() if is_timed else []
 
-    def has_effect(self, command: Command) -> bool:
+    def has_effect(self, command: GroundCommand) -> bool:
         return command not in self._signatures or bool(self._signatures[command][1])
 
-    def is_compound(self, command: Command) -> bool:
+    def is_compound(self, command: GroundCommand) -> bool:
         """Whether all that it does is done by implicit steps."""
         roles = {effect.role for effect in command.unit.effects if effect.role != "alias" and self._matters(effect)}
         return bool(roles) and roles <= {"need", "step"}
@@ -64,7 +69,7 @@ class Selection:
         self.commands = [command for command in self.commands if command.ask.action not in spare]
         return kept
 
-    def _signature(self, command: Command) -> Signature | None:
+    def _signature(self, command: GroundCommand) -> Signature | None:
         """None if the command only stands for others."""
         unit, ask = command.unit, command.ask
         effects = [effect for effect in unit.effects if effect.role != "alias" and self._matters(effect)]
@@ -84,8 +89,8 @@ class Selection:
         told = [_told(effect, unit.checks) for effect in effects]
         return (ask.actor, ask.player, command.form.is_meta, (effects and command.source) or None), tuple(told)
 
-    def _undominated(self, commands: list[Command]) -> list[Command]:
-        kept: dict[Signature, list[Command]] = {}
+    def _undominated(self, commands: list[GroundCommand]) -> list[GroundCommand]:
+        kept: dict[Signature, list[GroundCommand]] = {}
         for command in commands:
             whose, effects = self._signatures[command]
             rivals = kept.setdefault((whose, tuple(x for x in effects if x.role != "step")), [])
@@ -93,7 +98,7 @@ class Selection:
                 rivals.append(command)
         return [command for rivals in kept.values() for command in rivals]
 
-    def _dominates(self, rival: Command, command: Command) -> bool:
+    def _dominates(self, rival: GroundCommand, command: GroundCommand) -> bool:
         """Of two that differ at most in implicit steps. The rival may have some if the other rules out each."""
         needs, ours, theirs = self._needs[command], self._signatures[command][1], self._signatures[rival][1]
         if ours == theirs:
@@ -105,41 +110,41 @@ class Selection:
             and all(x[0] == "not" and _is_ruled_out(x[1], needs) for x in self._needs[rival] - needs)
         )
 
-    def _lists(self) -> list[list[Command]]:
-        groups: dict[Hashable, list[Command]] = {}
+    def _lists(self) -> list[list[GroundCommand]]:
+        groups: dict[Hashable, list[GroundCommand]] = {}
         for command in filter(self.has_effect, self._ordered):
             if "noun" in command.form.typed and not command.form.is_meta and not self.is_compound(command):
                 groups.setdefault(
                     (command.form, command.ask._replace(noun=None, room=None), command.source), []
                 ).append(command)
-        kept: list[list[Command]] = []
+        kept: list[list[GroundCommand]] = []
         for group in (self._undominated(x) for x in groups.values() if len(x) > 1):
             if len(group) > 1 and not any(self._covers(other, group) for other in kept):
                 kept.append(group)
         return kept
 
-    def _covers(self, group: list[Command], other: list[Command]) -> bool:
+    def _covers(self, group: list[GroundCommand], other: list[GroundCommand]) -> bool:
         signatures, needs = self._signatures, self._needs
         return all(any(signatures[x] == signatures[y] and needs[x] <= needs[y] for x in group) for y in other)
 
 
-def _is_repeated(effect: Effect, alias: Effect) -> bool:
+def _is_repeated(effect: Update, alias: Update) -> bool:
     """Whether it only holds someone in talk, as the alias would if it were typed."""
     section, person = effect.variable
     return section == "addressed" and alias.variable[1] in TALKING and constant(person) in alias.value
 
 
-def _told(effect: Effect, checks: set[Term]) -> Effect:
+def _told(effect: Update, checks: set[Term]) -> Update:
     """With only what sets it apart from the same effect of another command."""
     guards = tuple(guard for guard in effect.guards if guard not in checks)
-    return Effect(effect.variable, effect.value, guards, (effect.node,), "step" if effect.role == "step" else "own")
+    return Update(effect.variable, effect.value, guards, (effect.node,), "step" if effect.role == "step" else "own")
 
 
 def _is_ruled_out(term: Term, requirements: frozenset[Term]) -> bool:
     return any(("not", part) in requirements for part in conjuncts([term]))
 
 
-def _requirements(command: Command) -> frozenset[Term]:
+def _requirements(command: GroundCommand) -> frozenset[Term]:
     form, ask = command.form, command.ask
     named = [
         ("named", x, form.reach if slot == "noun" else "noun")

@@ -3,11 +3,11 @@
 from collections.abc import Callable
 
 from maiar.analysis.terms import COMPARISONS, FALSE, TRUE, Term, build, constant, leaves_of, parts_of, substitute, truth
-from maiar.analysis.units import Effect, Unit
+from maiar.analysis.units import Unit, Update
 from maiar.model import State, Value
 from maiar.model.reads import Variable
 
-Writer = tuple[Unit, Effect]
+Writer = tuple[Unit, Update]
 Test = Callable[[Value], bool]
 _MOST_STAGES = 24
 

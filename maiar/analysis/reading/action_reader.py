@@ -5,8 +5,8 @@ from functools import cached_property, partial
 from itertools import product
 from typing import Any
 
-from maiar.analysis.block_reader import BlockReader
-from maiar.analysis.partial_evaluator import SLOTS, Frame
+from maiar.analysis.reading.block_reader import BlockReader
+from maiar.analysis.reading.partial_evaluator import SLOTS, Scope
 from maiar.analysis.terms import (
     FALSE,
     MARKER,
@@ -25,7 +25,7 @@ from maiar.analysis.terms import (
     read,
     truth,
 )
-from maiar.analysis.units import Ask, Role, Site, Unit
+from maiar.analysis.units import Ask, Point, Role, Unit
 from maiar.model import DIRECTIONS, PART, Entity
 from maiar.model.reads import Variable
 from maiar.rules.actions import Check, CompiledAction
@@ -42,7 +42,7 @@ _HANDING = ("alias", "detour")
 _NEEDS = {"known": (), "heard": ("heard",), "seen": ("seen",), "reach": ("reach",), "held": ("reach", "held")}
 # A rule, whose it is, and what must hold of the actor's place for it to be tried.
 Placed = tuple[Rule, Entity, Term]
-Runner = Callable[[Frame, Site], None]
+Runner = Callable[[Scope, Point], None]
 
 
 def _is_physical(variable: Variable) -> bool:
@@ -56,7 +56,7 @@ class ActionReader:
         self._blocks, self._cast, self._evaluator, self._units = blocks, blocks.cast, blocks.evaluator, blocks.units
         self._world, self._rulebook = blocks.world, blocks.world.rulebook
         self.runners: dict[str, Runner] = {"journey": self._journey}
-        self.hearers: list[Callable[[Ask, Frame, Site], None]] = []
+        self.hearers: list[Callable[[Ask, Scope, Point], None]] = []
         blocks.handlers.update({"do": self._do, "primitive": self._primitive_step})
         # The places whose charts hear of actions.
         self.overhearers: list[Entity] = []
@@ -95,24 +95,24 @@ class ActionReader:
             key=lambda placed: (ranks.get(placed[1].sort, 0), placed[1].sort == "region" and placed[1].order),
         )
 
-    def start(self, action: str, slots: dict[str, Term], frame: Frame, site: Site, *, ordered: bool = False) -> None:
+    def start(self, action: str, slots: dict[str, Term], scope: Scope, point: Point, *, ordered: bool = False) -> None:
         """Set off an action, for each value that its slots may have."""
-        key = site.unit.key
-        if key is None or (site.role == "alias" and isinstance(key, Ask) and not key.is_nested):
-            site.write((MARKER, action), ("opaque", *slots.values()))
+        key = point.unit.key
+        if key is None or (point.role == "alias" and isinstance(key, Ask) and not key.is_nested):
+            point.write((MARKER, action), ("opaque", *slots.values()))
             return
         # Until an action has done something, nobody has moved or changed places.
         is_at_once = (
-            site.role in _HANDING and isinstance(key, Ask) and all(x.role in _HANDING for x in site.unit.effects)
+            point.role in _HANDING and isinstance(key, Ask) and all(x.role in _HANDING for x in point.unit.effects)
         )
-        players = (frame.player,) if is_at_once else tuple(self._cast.players)
-        is_same_actor = is_at_once and slots["actor"] == frame.names["actor"]
+        players = (scope.player,) if is_at_once else tuple(self._cast.players)
+        is_same_actor = is_at_once and slots["actor"] == scope.names["actor"]
         values = tuple(slots.get(slot, NONE) for slot in SLOTS[1:])
-        call = partial(self._start_each, action, values, players, frame.room if is_same_actor else None, ordered)
+        call = partial(self._start_each, action, values, players, scope.room if is_same_actor else None, ordered)
         if all(value[0] == "const" for value in values) and action not in self._journeys:
-            call(site)
+            call(point)
         else:  # there may be hundreds, which many callers can share
-            self._units.call(site, ("any", *call.args), call)
+            self._units.call(point, ("any", *call.args), call)
 
     def _start_each(
         self,
@@ -121,10 +121,10 @@ class ActionReader:
         players: tuple[Any, ...],
         room: Entity | None,
         ordered: bool,
-        site: Site,
+        point: Point,
     ) -> None:
         choices = [self._choices(slot, value) for slot, value in zip(SLOTS[1:], values, strict=True)]
-        for player, actor, *rest in product(players, *choices) if not site.is_dead else ():
+        for player, actor, *rest in product(players, *choices) if not point.is_dead else ():
             tests = [build("==", self._evaluator.player, constant(player))]
             for term, value in zip(values, (actor, *rest), strict=True):
                 if term[0] != "const" or value == UNKNOWN:
@@ -132,19 +132,19 @@ class ActionReader:
             nested = Ask(action, actor, player, *rest)._replace(ordered=ordered and actor is not player, is_nested=True)
             for ask in self.placed(nested) if actor else ():
                 if room is None or ask.room in (None, room):
-                    site.given(all_of(tests)).write(self.unit(ask).marker, TRUE)
+                    point.given(all_of(tests)).write(self.unit(ask).marker, TRUE)
 
     def roles(self, action: str, actor: Entity, slots: dict[str, Term]) -> set[str]:
         """Those of the effects that, rules aside, an action may have with these slots; and "done", if it may be."""
-        behaviour, site = self._rulebook.behaviour(action), Site(Unit(None))
+        behaviour, point = self._rulebook.behaviour(action), Point(Unit(None))
         names = {**dict.fromkeys(SLOTS, NONE), "action": constant(action), "actor": constant(actor), **slots}
-        frame = Frame(self._world.definitions.root, names, actor if self._cast.players == [actor] else None)
+        scope = Scope(self._world.definitions.root, names, actor if self._cast.players == [actor] else None)
         for means in behaviour.means:
-            site = self._hand_over(means, frame, site, inherit=action)
-        effects, meant = site.unit.effects, len(site.unit.effects)
-        site = self._checks([*behaviour.early, *behaviour.checks], frame, site, self._unless)
-        is_done = not site.is_dead or any(effect.role in ("alias", "detour") for effect in effects[meant:])
-        self._perform(behaviour, frame, site)
+            point = self._hand_over(means, scope, point, inherit=action)
+        effects, meant = point.unit.effects, len(point.unit.effects)
+        point = self._checks([*behaviour.early, *behaviour.checks], scope, point, self._unless)
+        is_done = not point.is_dead or any(effect.role in ("alias", "detour") for effect in effects[meant:])
+        self._perform(behaviour, scope, point)
         return {*(effect.role for effect in effects), *["done"] * is_done}
 
     def condition(self, rule: Rule, owner: Entity, ask: Ask, noun: Term, second: Term) -> Term:
@@ -155,7 +155,7 @@ class ActionReader:
         if key not in self._conditions:
             names = {**dict.fromkeys(SLOTS, UNKNOWN), "actor": constant(ask.actor), "noun": noun, "second": second}
             names["action"] = constant(key[3]) if key[3] else UNKNOWN
-            self._conditions[key] = truth(self._evaluator.term(rule.condition, Frame(owner, names)))
+            self._conditions[key] = truth(self._evaluator.term(rule.condition, Scope(owner, names)))
         return self._conditions[key]
 
     def shape(self, action: str, *, whole: bool) -> Hashable:
@@ -260,47 +260,49 @@ class ActionReader:
             ]
         return [x for x in values if x is None or isinstance(x, Entity)]
 
-    def _read(self, ask: Ask, site: Site) -> None:
+    def _read(self, ask: Ask, point: Point) -> None:
         behaviour = self._rulebook.behaviour(ask.action)
         names = {slot: x if (x := getattr(ask, slot)) == UNKNOWN else constant(x) for slot in SLOTS}
-        frame = Frame(
+        scope = Scope(
             self._world.definitions.root, names, ask.player, ask.room, ask.request() if ask.is_known else None
         )
         if ask.room is not None:
-            site = self._require(inside(ask.actor, ask.room), site)
+            point = self._require(inside(ask.actor, ask.room), point)
         for means in behaviour.means:
-            site = self._hand_over(means, frame, site, inherit=ask.action)
-        rules, is_meant_otherwise = self.rules(ask), bool(site.unit.effects)
+            point = self._hand_over(means, scope, point, inherit=ask.action)
+        rules, is_meant_otherwise = self.rules(ask), bool(point.unit.effects)
         for rule, owner, here in rules:
             if rule.sort == "refuse":
-                site = self._vet(all_of([here, self._blocks.term(rule.condition, frame.owned_by(owner), site)]), site)
+                point = self._vet(
+                    all_of([here, self._blocks.term(rule.condition, scope.owned_by(owner), point)]), point
+                )
         if not self._is_possible(ask, behaviour):
-            site = self._unless(TRUE, site)
+            point = self._unless(TRUE, point)
         if ask.ordered:
-            willing = (self._blocks.applies(x, frame.owned_by(y), site) for x, y, _ in rules if x.sort == "instead")
-            site = self._require(any_of([self._evaluator.stored(ask.actor, "@obeys"), *willing]), site)
-        site = self._meet_needs(
+            willing = (self._blocks.applies(x, scope.owned_by(y), point) for x, y, _ in rules if x.sort == "instead")
+            point = self._require(any_of([self._evaluator.stored(ask.actor, "@obeys"), *willing]), point)
+        point = self._meet_needs(
             ask,
             behaviour,
-            frame,
+            scope,
             self._checks(
-                behaviour.early, frame, site, self._vet if any(x.block for x in behaviour.early) else self._unless
+                behaviour.early, scope, point, self._vet if any(x.block for x in behaviour.early) else self._unless
             ),
         )
-        begun, site = site, self._instead(rules, frame, site)
+        begun, point = point, self._instead(rules, scope, point)
         if ask.ordered:
-            site = self._require(self._evaluator.stored(ask.actor, "@obeys"), site)
-        earlier = len(site.unit.effects)
-        checked = self._checks(behaviour.checks, frame, site, self._unless)
-        is_handed_over = any(effect.role in ("alias", "detour") for effect in site.unit.effects[earlier:])
-        earlier = len(site.unit.effects)
-        self._rules_around(rules, frame, site if is_handed_over else checked)
-        is_done = not checked.is_dead or is_handed_over or site.guards != begun.guards
-        site.unit.is_refused = (begun.is_dead or not is_done) and not is_meant_otherwise
+            point = self._require(self._evaluator.stored(ask.actor, "@obeys"), point)
+        earlier = len(point.unit.effects)
+        checked = self._checks(behaviour.checks, scope, point, self._unless)
+        is_handed_over = any(effect.role in ("alias", "detour") for effect in point.unit.effects[earlier:])
+        earlier = len(point.unit.effects)
+        self._rules_around(rules, scope, point if is_handed_over else checked)
+        is_done = not checked.is_dead or is_handed_over or point.guards != begun.guards
+        point.unit.is_refused = (begun.is_dead or not is_done) and not is_meant_otherwise
         for hear in self.hearers if is_done and not begun.is_dead else ():
-            hear(ask, frame, begun)
-        site.unit.adds_to_aliases = is_handed_over and len(site.unit.effects) > earlier
-        self._perform(behaviour, frame, checked)
+            hear(ask, scope, begun)
+        point.unit.adds_to_aliases = is_handed_over and len(point.unit.effects) > earlier
+        self._perform(behaviour, scope, checked)
 
     def _is_possible(self, ask: Ask, behaviour: CompiledAction) -> bool:
         if ask.ordered and ("person" not in ask.actor.kinds or behaviour.meta):
@@ -311,54 +313,54 @@ class ActionReader:
         )
         return is_fit and all(getattr(ask, slot) is not None for slot in behaviour.source.required)
 
-    def _unless(self, obstacle: Term, site: Site) -> Site:
+    def _unless(self, obstacle: Term, point: Point) -> Point:
         """The action is refused if this holds."""
-        return self._require(negation(obstacle), site)
+        return self._require(negation(obstacle), point)
 
-    def _require(self, condition: Term, site: Site) -> Site:
+    def _require(self, condition: Term, point: Point) -> Point:
         while condition[0] == "not" and condition[1][0] == "not":
             condition = condition[1][1]
-        if ("not", condition) in site.guards and all(
-            x.role in ("alias", "detour") or x.variable[0] == "felt" for x in site.unit.effects
+        if ("not", condition) in point.guards and all(
+            x.role in ("alias", "detour") or x.variable[0] == "felt" for x in point.unit.effects
         ):
             condition = FALSE  # nothing has happened since
-        passed = site.given(condition)
-        if passed is not site:
-            site.unit.requirements.add(any_of([*site.unit.bypasses, condition]))
-            site.unit.checks.add(passed.guards[-1])
+        passed = point.given(condition)
+        if passed is not point:
+            point.unit.requirements.add(any_of([*point.unit.bypasses, condition]))
+            point.unit.checks.add(passed.guards[-1])
         return passed
 
-    def _vet(self, obstacle: Term, site: Site) -> Site:
-        passed = self._unless(obstacle, site)
+    def _vet(self, obstacle: Term, point: Point) -> Point:
+        passed = self._unless(obstacle, point)
         # Implicit steps change only where things are and what is open.
         is_physical = any(x[0] not in _PLAIN or (x[0] == "read" and _is_physical(x[1])) for x in parts_of(obstacle))
-        site.unit.is_vetted_early |= passed is not site and is_physical
+        point.unit.is_vetted_early |= passed is not point and is_physical
         return passed
 
-    def _meet_needs(self, ask: Ask, behaviour: CompiledAction, frame: Frame, site: Site) -> Site:
+    def _meet_needs(self, ask: Ask, behaviour: CompiledAction, scope: Scope, point: Point) -> Point:
         actor = constant(ask.actor)
         for slot, thing in (("noun", ask.noun), ("second", ask.second)):
-            needs = _NEEDS[behaviour.needs[slot]] if thing and thing is not ask.actor and not site.is_dead else ()
+            needs = _NEEDS[behaviour.needs[slot]] if thing and thing is not ask.actor and not point.is_dead else ()
             if thing is None or not needs:
                 continue
             if "held" in needs and not self._cast.can_be_held(thing):
-                return self._unless(TRUE, site)
-            steps = site.playing("need")
+                return self._unless(TRUE, point)
+            steps = point.playing("need")
             if self.lids_over(thing):
                 self._units.call(
-                    steps, ("uncovering", ask.actor, thing), partial(self._uncover, ask.actor, thing, frame)
+                    steps, ("uncovering", ask.actor, thing), partial(self._uncover, ask.actor, thing, scope)
                 )
             if "held" in needs:
                 is_whole = PART not in thing.attributes and "liquid" not in thing.kinds
                 taken = constant(thing) if is_whole else UNKNOWN
                 self.start(
-                    "take", {"actor": actor, "noun": taken}, frame, steps.given(("near", ask.actor, thing, "reach"))
+                    "take", {"actor": actor, "noun": taken}, scope, steps.given(("near", ask.actor, thing, "reach"))
                 )
             for need in needs:
-                site = self._require(("near", ask.actor, thing, self._plainest(need, thing)), site)
+                point = self._require(("near", ask.actor, thing, self._plainest(need, thing)), point)
             if ask.actor is ask.player and len(ask.things) == 1 and self._cast.can_be_felt(thing):
-                site.playing("touch").write(("felt", thing))
-        return site
+                point.playing("touch").write(("felt", thing))
+        return point
 
     def _plainest(self, need: str, thing: Entity) -> str:
         """In most worlds, what is seen or heard is in reach."""
@@ -366,60 +368,60 @@ class ActionReader:
             return need
         return "seen" if need != "reach" and self.lids_over(thing) else "reach"
 
-    def _uncover(self, actor: Entity, thing: Entity, frame: Frame, site: Site) -> None:
+    def _uncover(self, actor: Entity, thing: Entity, scope: Scope, point: Point) -> None:
         for lid in self.lids_over(thing):
             is_between = any_of([inside(thing, lid), inside(actor, lid)])
-            self.start("open", {"actor": constant(actor), "noun": constant(lid)}, frame, site.given(is_between))
+            self.start("open", {"actor": constant(actor), "noun": constant(lid)}, scope, point.given(is_between))
 
-    def _instead(self, rules: list[Placed], frame: Frame, site: Site) -> Site:
+    def _instead(self, rules: list[Placed], scope: Scope, point: Point) -> Point:
         for rule, owner, here in rules:
-            if rule.sort == "instead" and not site.is_dead:
-                owned = frame.owned_by(owner)
-                applies = all_of([here, self._blocks.applies(rule, owned, site)])
-                self._blocks.run(rule, owned, site.given(applies))
-                if rule.becomes and not site.given(applies).is_dead:
-                    site.unit.requirements.add(("opaque", constant(rule)))
-                site.unit.bypasses.append(applies)
-                site = site.given(negation(applies))
-        return site
+            if rule.sort == "instead" and not point.is_dead:
+                owned = scope.owned_by(owner)
+                applies = all_of([here, self._blocks.applies(rule, owned, point)])
+                self._blocks.run(rule, owned, point.given(applies))
+                if rule.becomes and not point.given(applies).is_dead:
+                    point.unit.requirements.add(("opaque", constant(rule)))
+                point.unit.bypasses.append(applies)
+                point = point.given(negation(applies))
+        return point
 
-    def _checks(self, checks: list[Check], frame: Frame, site: Site, refuse: Callable[[Term, Site], Site]) -> Site:
+    def _checks(self, checks: list[Check], scope: Scope, point: Point, refuse: Callable[[Term, Point], Point]) -> Point:
         for check in checks:
-            if site.is_dead:
+            if point.is_dead:
                 break
             if check.sort == "becomes":
-                site = self._hand_over(check, frame, site)
+                point = self._hand_over(check, scope, point)
                 continue
-            if (holds := truth(self._blocks.term(check.condition, frame, site))) is FALSE:
+            if (holds := truth(self._blocks.term(check.condition, scope, point))) is FALSE:
                 continue
             if check.sort == "refuse":
-                site = refuse(holds, site)
+                point = refuse(holds, point)
             elif check.sort == "first":
-                step = site.given(holds).playing("step")
-                self.start(check.node.attrs["action"], self._slots(check, frame), frame, step)
-                site = self._unless(holds, site) if check.condition else refuse(("opaque", constant(check)), site)
+                step = point.given(holds).playing("step")
+                self.start(check.node.attrs["action"], self._slots(check, scope), scope, step)
+                point = self._unless(holds, point) if check.condition else refuse(("opaque", constant(check)), point)
             else:
-                for obstacle in self._primitive(check.node, frame, site.given(holds)):
-                    site = refuse(all_of([holds, obstacle]), site)
-        return site
+                for obstacle in self._primitive(check.node, scope, point.given(holds)):
+                    point = refuse(all_of([holds, obstacle]), point)
+        return point
 
-    def _hand_over(self, check: Check, frame: Frame, site: Site, inherit: str = "") -> Site:
-        holds = FALSE if site.is_dead else truth(self._blocks.term(check.condition, frame, site))
+    def _hand_over(self, check: Check, scope: Scope, point: Point, inherit: str = "") -> Point:
+        holds = FALSE if point.is_dead else truth(self._blocks.term(check.condition, scope, point))
         if holds is FALSE:
-            return site
-        slots = {**(frame.names if inherit else {}), **self._slots(check, frame)}
-        action, ordered = check.node.attrs.get("action", inherit), bool(frame.request and frame.request.ordered)
+            return point
+        slots = {**(scope.names if inherit else {}), **self._slots(check, scope)}
+        action, ordered = check.node.attrs.get("action", inherit), bool(scope.request and scope.request.ordered)
         is_typeable = check.node.attrs.get("actor", "player") == "player" and (
-            check.library or self._can_be_typed(action, slots, frame)
+            check.library or self._can_be_typed(action, slots, scope)
         )
         role: Role = "alias" if is_typeable else "detour"
-        self.start(action, slots, frame, site.given(holds).playing(role), ordered=ordered and bool(inherit))
-        return self._unless(holds, site)
+        self.start(action, slots, scope, point.given(holds).playing(role), ordered=ordered and bool(inherit))
+        return self._unless(holds, point)
 
-    def _can_be_typed(self, action: str, slots: dict[str, Term], frame: Frame) -> bool:
+    def _can_be_typed(self, action: str, slots: dict[str, Term], scope: Scope) -> bool:
         """Whether the player could ask for just this."""
         given = {slot: slots[slot] for slot in SLOTS[2:] if slots.get(slot, NONE) != NONE}
-        if frame.names["actor"] != constant(frame.player) or any(
+        if scope.names["actor"] != constant(scope.player) or any(
             x[0] != "const" and x is not FILLED for x in given.values()
         ):
             return False
@@ -427,77 +429,77 @@ class ActionReader:
         is_plain = given.keys() <= {"noun", "second", "direction"} and "known" not in needs.values()
         return is_plain and any(x.fills == given.keys() and not x.condition and not x.supplied for x in lines)
 
-    def _slots(self, check: Check, frame: Frame) -> dict[str, Term]:
-        return {"actor": frame.names["actor"]} | {x: self._evaluator.term(y, frame) for x, y in check.slots.items()}
+    def _slots(self, check: Check, scope: Scope) -> dict[str, Term]:
+        return {"actor": scope.names["actor"]} | {x: self._evaluator.term(y, scope) for x, y in check.slots.items()}
 
-    def _rules_around(self, rules: list[Placed], frame: Frame, ruled: Site) -> None:
+    def _rules_around(self, rules: list[Placed], scope: Scope, ruled: Point) -> None:
         for rule, owner, here in rules:
             if rule.sort in ("before", "after") and not ruled.is_dead:
-                self._blocks.offer(rule, frame.owned_by(owner), ruled.given(here))
+                self._blocks.offer(rule, scope.owned_by(owner), ruled.given(here))
 
-    def _perform(self, behaviour: CompiledAction, frame: Frame, site: Site) -> None:
-        self._blocks.block(behaviour.block, frame, site)
+    def _perform(self, behaviour: CompiledAction, scope: Scope, point: Point) -> None:
+        self._blocks.block(behaviour.block, scope, point)
         if behaviour.block is None and behaviour.perform is not None:
             declared = getattr(self._world.registry.actions[behaviour.source.id], "writes", None)
-            self._blocks.write_sections(None if declared is None else declared.split(), frame.slots, site)
+            self._blocks.write_sections(None if declared is None else declared.split(), scope.slots, point)
         if behaviour.repeat is not None and not behaviour.repeat.library:
-            site.write(("locals", None), frame.slots)
+            point.write(("locals", None), scope.slots)
 
-    def _do(self, step: Step, frame: Frame, site: Site) -> None:
+    def _do(self, step: Step, scope: Scope, point: Point) -> None:
         written = [slot for slot in ("actor", *SLOTS[2:]) if slot in step.node.attrs]
-        values = [self._evaluator.term(x, frame) for x in step.expressions[len(step.expressions) - len(written) :]]
-        is_own = frame.in_chart and frame.owner.sort == "thing"
+        values = [self._evaluator.term(x, scope) for x in step.expressions[len(step.expressions) - len(written) :]]
+        is_own = scope.in_chart and scope.owner.sort == "thing"
         slots = {
-            "actor": constant(frame.owner) if is_own else frame.names["actor"],
+            "actor": constant(scope.owner) if is_own else scope.names["actor"],
             **dict(zip(written, values, strict=True)),
         }
-        self.start(step.node.attrs["action"], slots, frame, site)
+        self.start(step.node.attrs["action"], slots, scope, point)
 
-    def _primitive_step(self, step: Step, frame: Frame, site: Site) -> None:
-        list(self._primitive(step.node, frame, site))
+    def _primitive_step(self, step: Step, scope: Scope, point: Point) -> None:
+        list(self._primitive(step.node, scope, point))
 
-    def _primitive(self, node: Node, frame: Frame, site: Site) -> Iterator[Term]:
+    def _primitive(self, node: Node, scope: Scope, point: Point) -> Iterator[Term]:
         """Note what it may do. Gives the obstacles that it raises as a check."""
         footprint = self._world.registry.footprints.get(node.attrs.get("name", ""))
-        site = site.within(node)
+        point = point.within(node)
         if node.tag != "primitive":  # a plugin's action, whose effects come with its performance
-            yield ("opaque", frame.slots)
+            yield ("opaque", scope.slots)
         elif footprint is None:
-            self._blocks.write_sections(None, frame.slots, site)
-            yield ("opaque", frame.slots)
+            self._blocks.write_sections(None, scope.slots, point)
+            yield ("opaque", scope.slots)
         elif footprint.runs == "exit":
-            yield negation(any_of(holds for holds, _ in self._ways(frame, site)))
+            yield negation(any_of(holds for holds, _ in self._ways(scope, point)))
         elif footprint == Footprint():
             yield from (
-                ("opaque", constant(node), frame.names[x]) for x in ("noun", "second") if frame.names[x] != NONE
+                ("opaque", constant(node), scope.names[x]) for x in ("noun", "second") if scope.names[x] != NONE
             )
         else:
-            self._declared(footprint, frame, site)
-            yield ("opaque", frame.slots)
+            self._declared(footprint, scope, point)
+            yield ("opaque", scope.slots)
 
-    def _declared(self, footprint: Footprint, frame: Frame, site: Site) -> None:
-        noun = frame.names["noun"]
+    def _declared(self, footprint: Footprint, scope: Scope, point: Point) -> None:
+        noun = scope.names["noun"]
         self._blocks.write_sections(
-            [x for x in footprint.writes.split() if x != "spawned" or self._cast.phantoms], noun, site
+            [x for x in footprint.writes.split() if x != "spawned" or self._cast.phantoms], noun, point
         )
         for things, _, place in (entry.partition(">") for entry in footprint.moves.split()):
-            for thing, holds in self._things(things, frame):
+            for thing, holds in self._things(things, scope):
                 self._blocks.move(
-                    thing, {"noun": noun, "off": NONE, "around": ("around", noun)}[place], site.given(holds)
+                    thing, {"noun": noun, "off": NONE, "around": ("around", noun)}[place], point.given(holds)
                 )
         if footprint.runs:
-            self.runners[footprint.runs](frame, site)
+            self.runners[footprint.runs](scope, point)
         if footprint.tries == "expected":
-            self._expected(frame, site.playing("alias"))
+            self._expected(scope, point.playing("alias"))
         for action, _, things in (entry.partition(":") for entry in footprint.tries.split() if ":" in entry):
-            second = frame.names["second"] if "second" in self._rulebook.sources[action].required else NONE
-            for thing, holds in self._things(things, frame):
-                slots = {"actor": frame.names["actor"], "noun": constant(thing) if thing else UNKNOWN, "second": second}
-                self.start(action, slots, frame, site.given(holds).playing("step"))
+            second = scope.names["second"] if "second" in self._rulebook.sources[action].required else NONE
+            for thing, holds in self._things(things, scope):
+                slots = {"actor": scope.names["actor"], "noun": constant(thing) if thing else UNKNOWN, "second": second}
+                self.start(action, slots, scope, point.given(holds).playing("step"))
 
-    def _things(self, which: str, frame: Frame) -> Iterator[tuple[Entity | None, Term]]:
+    def _things(self, which: str, scope: Scope) -> Iterator[tuple[Entity | None, Term]]:
         """What a footprint's word stands for, each with what must hold."""
-        for noun in self._blocks.entities(frame.names["noun"]):
+        for noun in self._blocks.entities(scope.names["noun"]):
             if noun is None or which == "noun":
                 yield noun, TRUE
             elif which == "hidden":
@@ -508,34 +510,34 @@ class ActionReader:
                 things = {*self._cast.may_be_in(noun), *self._cast.phantoms} if self._cast.may_be_in(noun) else ()
                 yield from ((x, inside(x, noun)) for x in self._cast.each_principal(fixed=False) if x in things)
 
-    def _expected(self, frame: Frame, site: Site) -> None:
-        noun, second = frame.names["noun"], frame.names["second"]
+    def _expected(self, scope: Scope, point: Point) -> None:
+        noun, second = scope.names["noun"], scope.names["second"]
         things = filter(None, (*self._blocks.entities(noun), *self._blocks.entities(second)))
-        rooms = [frame.room] if frame.room else self._cast.rooms
+        rooms = [scope.room] if scope.room else self._cast.rooms
         owners = (*things, *rooms, *(x for room in rooms for x in room.regions), self._world.definitions.root)
         actions = {action for owner in owners for rule in owner.all("rule") for action in rule.written_actions}
         for action in sorted(actions - {"use"}):
             source = self._rulebook.sources[action]
             if second != NONE and "second" in source.slots:
-                self.start(action, {"actor": frame.names["actor"], "noun": second, "second": noun}, frame, site)
+                self.start(action, {"actor": scope.names["actor"], "noun": second, "second": noun}, scope, point)
             if "second" in source.slots if second != NONE else not source.library:
-                self.start(action, {"actor": frame.names["actor"], "noun": noun, "second": second}, frame, site)
+                self.start(action, {"actor": scope.names["actor"], "noun": noun, "second": second}, scope, point)
 
-    def _ways(self, frame: Frame, site: Site) -> Iterator[tuple[Term, Term]]:
+    def _ways(self, scope: Scope, point: Point) -> Iterator[tuple[Term, Term]]:
         """For each exit that may be meant, what must hold, and where it leads."""
-        for room in [frame.room] if frame.room else self._cast.rooms:
+        for room in [scope.room] if scope.room else self._cast.rooms:
             for way in exits_of(room):
-                meant = build("==", frame.names["direction"], constant(way.direction))
+                meant = build("==", scope.names["direction"], constant(way.direction))
                 if meant != ("const", False) and (way.to or way.destination):
-                    owned = frame.owned_by(room)
-                    place = self._blocks.term(way.destination, owned, site) if way.destination else constant(way.to)
-                    yield all_of([meant, self._blocks.term(way.condition, owned, site)]), place
+                    owned = scope.owned_by(room)
+                    place = self._blocks.term(way.destination, owned, point) if way.destination else constant(way.to)
+                    yield all_of([meant, self._blocks.term(way.condition, owned, point)]), place
 
-    def _journey(self, frame: Frame, site: Site) -> None:
-        is_forked = frame.room is not None and "forks" in frame.room.parts
+    def _journey(self, scope: Scope, point: Point) -> None:
+        is_forked = scope.room is not None and "forks" in scope.room.parts
         vehicles = [x for x in (*self._cast.everything, *self._cast.phantoms) if "vehicle" in x.kinds]
-        for (holds, place), actor in product(self._ways(frame, site), self._blocks.entities(frame.names["actor"])):
-            through = site.given(holds) if is_forked and sum(1 for _ in self._ways(frame, site)) > 1 else site
+        for (holds, place), actor in product(self._ways(scope, point), self._blocks.entities(scope.names["actor"])):
+            through = point.given(holds) if is_forked and sum(1 for _ in self._ways(scope, point)) > 1 else point
             self._blocks.move(actor, place, through)
             for vehicle in vehicles:
                 self._blocks.move(vehicle, place, through.given(inside(actor, vehicle) if actor else TRUE))

@@ -1,14 +1,11 @@
-"""The delete relaxation: what could come true if nothing that had once held ever stopped holding.
-
-It is a graph of gates, built backward from winning. If the goal cannot be reached in it, the game cannot be won.
-"""
+"""A graph of threshold gates, and the costs and relaxed plans that are found by working forward through it."""
 
 import heapq
 from collections.abc import Callable, Hashable, Iterable
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from maiar.analysis.commands import Command
+from maiar.analysis.commands.forms import GroundCommand
 from maiar.model import Value
 from maiar.model.reads import Variable
 from maiar.rules.rule import Rule
@@ -34,7 +31,7 @@ class Gate:
     wait: Callable[[Value], int | None] | None = None
     # To make it true is progress, as getting somewhere or opening a list of choices is not.
     is_lasting: bool = False
-    command: Command | None = None
+    command: GroundCommand | None = None
     answer: Rule | None = None
     index: int = -1
 
@@ -48,7 +45,7 @@ class RelaxedPlan(NamedTuple):
 
     wants: list[Gate]
     rests_on: list[Gate]
-    commands: list[Command]
+    commands: list[GroundCommand]
     answers: list[Rule]
 
 

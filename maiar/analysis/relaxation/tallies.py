@@ -3,9 +3,9 @@
 from collections.abc import Callable, Iterator
 from itertools import takewhile
 
-from maiar.analysis.stages import Writer, step_of
+from maiar.analysis.relaxation.stages import Writer, step_of
 from maiar.analysis.terms import MARKER, Term, conjuncts
-from maiar.analysis.units import Effect, Unit
+from maiar.analysis.units import Unit, Update
 from maiar.model.reads import Variable
 
 Writers = Callable[[Variable], Iterator[Writer]]
@@ -32,7 +32,7 @@ def _added(value: Term, leaf: Term) -> Term:
     return value[2][1:] if value[:2] == ("+", leaf) and value[2][0] == "list" else ()
 
 
-def _is_latch(guard: Term, unit: Unit, effect: Effect, writers: Writers) -> bool:
+def _is_latch(guard: Term, unit: Unit, effect: Update, writers: Writers) -> bool:
     """Whether the effect's running makes this guard of its false for good, before anything can run it again."""
     if any(getattr(part, "tag", "") == "foreach" for part in effect.path):
         return False
@@ -47,7 +47,7 @@ def _is_latch(guard: Term, unit: Unit, effect: Effect, writers: Writers) -> bool
     return False
 
 
-def _runs_with(one: Effect, other: Effect) -> bool:
+def _runs_with(one: Update, other: Update) -> bool:
     """Whether it is in the same block or one further out, with no condition of its own. A `once` mark is its rule's."""
     is_mark = one.variable[0] == "marks"
     outer = one.path if is_mark else one.path[:-1]

@@ -4,12 +4,12 @@ from collections.abc import Iterable
 from functools import partial
 from itertools import product
 
-from maiar.analysis.action_reader import ActionReader
-from maiar.analysis.block_reader import BlockReader
 from maiar.analysis.cast import is_built_in
-from maiar.analysis.partial_evaluator import Frame
+from maiar.analysis.reading.action_reader import ActionReader
+from maiar.analysis.reading.block_reader import BlockReader
+from maiar.analysis.reading.partial_evaluator import Scope
 from maiar.analysis.terms import TRUE, UNKNOWN, Term, all_of, any_of, build, constant, inside, read
-from maiar.analysis.units import Ask, Site
+from maiar.analysis.units import Ask, Point
 from maiar.game.runtime import Runtime
 from maiar.model import Entity
 from maiar.rules.schedules import TALKING
@@ -35,7 +35,7 @@ class Daemons:
     def __init__(self, blocks: BlockReader, actions: ActionReader, systems: Iterable[System]) -> None:
         self._blocks, self._actions, self._systems = blocks, actions, list(systems)
         cast, units, definitions = blocks.cast, blocks.units, blocks.world.definitions
-        self._cast, self._idle_frame = cast, blocks.evaluator.idle_frame
+        self._cast, self._idle_scope = cast, blocks.evaluator.idle_scope
         units.add("clocks", self._clocks, "daemon")
         units.add("intro", self._intro)
         actions.hearers.append(self._hear)
@@ -45,39 +45,39 @@ class Daemons:
             if owner.all("arrive"):
                 units.add(("arrival", owner), partial(self._arrival, owner), "reflex")
 
-    def _clocks(self, site: Site) -> None:
-        site.write(TURN, ("+", read(*TURN), constant(1)))
-        site.within(TIME_OF_DAY).write(NOW)
-        self._foreign(UNKNOWN, site)
+    def _clocks(self, point: Point) -> None:
+        point.write(TURN, ("+", read(*TURN), constant(1)))
+        point.within(TIME_OF_DAY).write(NOW)
+        self._foreign(UNKNOWN, point)
 
-    def _foreign(self, value: Term, site: Site) -> None:
+    def _foreign(self, value: Term, point: Point) -> None:
         for system in self._systems:
-            self._blocks.write_sections(None if system.writes is None else system.writes.split(), value, site)
+            self._blocks.write_sections(None if system.writes is None else system.writes.split(), value, point)
 
-    def _intro(self, site: Site) -> None:
+    def _intro(self, point: Point) -> None:
         """It is over, but what it set going is not."""
         root = self._blocks.world.definitions.root
         for block in root.parts.get("intro", ()):
-            self._blocks.block(block, self._idle_frame(root), site)
+            self._blocks.block(block, self._idle_scope(root), point)
 
     def _with_player(self, place: Entity) -> Term:
         player = self._blocks.evaluator.player
         return any_of(all_of([build("==", player, constant(x)), inside(x, place)]) for x in self._cast.players)
 
-    def _arrival(self, owner: Entity, site: Site) -> None:
+    def _arrival(self, owner: Entity, point: Point) -> None:
         for rule in owner.all("arrive"):
-            self._blocks.offer(rule, self._idle_frame(owner), site.given(self._with_player(owner)))
+            self._blocks.offer(rule, self._idle_scope(owner), point.given(self._with_player(owner)))
 
-    def _each_turn(self, owner: Entity, site: Site) -> None:
-        frame = self._idle_frame(owner)
+    def _each_turn(self, owner: Entity, point: Point) -> None:
+        scope = self._idle_scope(owner)
         here = self._with_player(owner) if owner.sort in ("room", "region") else TRUE
         for rule in owner.all("each-turn"):
-            self._blocks.offer(rule, frame, site.given(here))
+            self._blocks.offer(rule, scope, point.given(here))
         for at in owner.all("at"):
-            self._blocks.offer(at.rule, frame, site.given(("at", at.time, at.day)))
+            self._blocks.offer(at.rule, scope, point.given(("at", at.time, at.day)))
         if owner.all("schedule"):
-            walking = site.within((owner, "schedule"))
-            kept = any_of(self._blocks.term(x.condition, frame, walking) for x in owner.all("schedule"))
+            walking = point.within((owner, "schedule"))
+            kept = any_of(self._blocks.term(x.condition, scope, walking) for x in owner.all("schedule"))
             walking = walking.given(kept).given(("opaque", ("clock", "now"), read("addressed", owner)))
             for player, room in product((x for x in self._cast.players if x is not owner), self._cast.rooms):
                 for direction in dict.fromkeys(way.direction for way in exits_of(room)):
@@ -85,8 +85,8 @@ class Daemons:
                     is_played = build("==", self._blocks.evaluator.player, constant(player))
                     walking.given(is_played).write(self._actions.unit(ask).marker, TRUE)
 
-    def _hear(self, ask: Ask, frame: Frame, site: Site) -> None:
-        self._foreign(frame.slots, site)
+    def _hear(self, ask: Ask, scope: Scope, point: Point) -> None:
+        self._foreign(scope.slots, point)
         for person in ask.things if ask.action in TALKING and ask.actor is ask.player else ():
             if person.all("schedule"):
-                site.write(("addressed", person), TRUE)
+                point.write(("addressed", person), TRUE)

@@ -4,11 +4,11 @@ from collections import Counter
 from collections.abc import Hashable, Iterator
 from functools import cache, partial
 
-from maiar.analysis.action_reader import ActionReader
-from maiar.analysis.block_reader import BlockReader
-from maiar.analysis.partial_evaluator import Frame
+from maiar.analysis.reading.action_reader import ActionReader
+from maiar.analysis.reading.block_reader import BlockReader
+from maiar.analysis.reading.partial_evaluator import Scope
 from maiar.analysis.terms import NONE, TRUE, UNKNOWN, Term, any_of, constant
-from maiar.analysis.units import Site
+from maiar.analysis.units import Point
 from maiar.language import noun_phrases
 from maiar.model import Entity, State
 from maiar.rules.choices import Choice, every_choice, list_after, list_called
@@ -57,62 +57,62 @@ class TalkReader:
         blocks.handlers.update(question=self._question, converse=self._converse)
         actions.runners.update(topic=self._topic, shown=self._shown, choice=self._talk, answer=self._answer)
 
-    def open_list(self, owner: Entity, key: str, shown: str, site: Site) -> None:
-        self._units.call(site, ("list", owner, key, shown), partial(self._list, owner, key, shown))
+    def open_list(self, owner: Entity, key: str, shown: str, point: Point) -> None:
+        self._units.call(point, ("list", owner, key, shown), partial(self._list, owner, key, shown))
 
     def _people(self, term: Term, slot: str) -> list[Entity]:
         meant, cast = self._blocks.entities(term), self._blocks.cast
         return [x for x in (*cast.everything, *cast.phantoms) if x.all(slot) and (None in meant or x in meant)]
 
-    def _topic(self, frame: Frame, site: Site) -> None:
-        text, action = frame.names["text"], frame.names["action"]
-        for person in self._people(frame.names["noun"], "topic"):
+    def _topic(self, scope: Scope, point: Point) -> None:
+        text, action = scope.names["text"], scope.names["action"]
+        for person in self._people(scope.names["noun"], "topic"):
             told = action if any(topic.actions for topic in person.all("topic")) else NONE
             for topic in person.all("topic"):
                 # Other words may reach it too, but never where its own would not.
                 is_meant = text[0] != "const" or text[1] in self._phrases(person)[topic]
                 if is_meant and (topic.actions is None or action[0] != "const" or action[1] in topic.actions):
                     known = any_of(map(self._evaluator.familiar, topic.about)) if topic.about else TRUE
-                    self._blocks.offer(topic, frame.owned_by(person), site.given(known).given(("opaque", text, told)))
+                    self._blocks.offer(topic, scope.owned_by(person), point.given(known).given(("opaque", text, told)))
 
-    def _shown(self, frame: Frame, site: Site) -> None:
-        things = self._blocks.entities(frame.names["noun"])
-        for person in self._people(frame.names["second"], "topic"):
+    def _shown(self, scope: Scope, point: Point) -> None:
+        things = self._blocks.entities(scope.names["noun"])
+        for person in self._people(scope.names["second"], "topic"):
             for topic in person.all("topic"):
                 is_about = any(x is None or x.node is subject.node for x in things for subject in topic.about)
                 if is_about and (topic.actions is None or "show" in topic.actions):
-                    self._blocks.offer(topic, frame.owned_by(person), site)
+                    self._blocks.offer(topic, scope.owned_by(person), point)
 
-    def _talk(self, frame: Frame, site: Site) -> None:
-        for person in self._people(frame.names["noun"], "choice"):
-            site.write(QUESTION, constant(person))
-            self.open_list(person, "", "", site)
+    def _talk(self, scope: Scope, point: Point) -> None:
+        for person in self._people(scope.names["noun"], "choice"):
+            point.write(QUESTION, constant(person))
+            self.open_list(person, "", "", point)
 
-    def _converse(self, step: Step, frame: Frame, site: Site) -> None:
-        partner = self._blocks.attribute(step, "with", frame)
-        site.write(QUESTION, partner)
+    def _converse(self, step: Step, scope: Scope, point: Point) -> None:
+        partner = self._blocks.attribute(step, "with", scope)
+        point.write(QUESTION, partner)
         for person in self._people(partner, "choice"):
-            self.open_list(person, "", list_called(person.all("choice"), step.node.attrs.get("goto")), site)
+            self.open_list(person, "", list_called(person.all("choice"), step.node.attrs.get("goto")), point)
 
-    def _answer(self, frame: Frame, site: Site) -> None:
-        site.write(QUESTION, frame.names["text"])
+    def _answer(self, scope: Scope, point: Point) -> None:
+        point.write(QUESTION, scope.names["text"])
 
-    def _question(self, step: Step, frame: Frame, site: Site) -> None:
+    def _question(self, step: Step, scope: Scope, point: Point) -> None:
         key = next(key for key, x in self._keyed.items() if isinstance(x, Question) and x.prompt in step.blocks)
-        site.write(QUESTION, ("opaque", constant(frame.owner), *frame.locals.values()))
-        self._blocks.block(self._keyed[key].prompt, frame, site)
-        self.open_list(frame.owner, key, "", site)
+        point.write(QUESTION, ("opaque", constant(scope.owner), *scope.locals.values()))
+        self._blocks.block(self._keyed[key].prompt, scope, point)
+        self.open_list(scope.owner, key, "", point)
 
-    def _list(self, owner: Entity, key: str, shown: str, site: Site) -> None:
+    def _list(self, owner: Entity, key: str, shown: str, point: Point) -> None:
         top: tuple[Rule, ...] = self._keyed[key].answers if key else owner.all("choice")
         outer = next((choice for choice in every_choice(top) if choice.key == shown), None)
-        names = {**self._evaluator.idle_frame(owner).names, "action": constant("answer"), "text": UNKNOWN}
-        frame = Frame(owner, names | {"noun": NONE, "number": UNKNOWN})
+        names = {**self._evaluator.idle_scope(owner).names, "action": constant("answer"), "text": UNKNOWN}
+        scope = Scope(owner, names | {"noun": NONE, "number": UNKNOWN})
         if outer is not None:
-            self.open_list(owner, key, outer.above, site)
+            self.open_list(owner, key, outer.above, point)
         for rule in outer.inner if outer else top:
             # What is offered is judged outside any action.
-            chosen = site.given(self._blocks.applies(rule, self._evaluator.idle_frame(owner), site))
-            self._blocks.run(rule, frame, chosen)
+            chosen = point.given(self._blocks.applies(rule, self._evaluator.idle_scope(owner), point))
+            self._blocks.run(rule, scope, chosen)
             if isinstance(rule, Choice) and (following := list_after(top, rule)) is not None:
                 self.open_list(owner, key, following, chosen.within(rule))

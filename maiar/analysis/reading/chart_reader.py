@@ -4,11 +4,11 @@ from collections.abc import Hashable, Iterator
 from dataclasses import replace
 from functools import lru_cache, partial
 
-from maiar.analysis.action_reader import ActionReader
-from maiar.analysis.block_reader import BlockReader
-from maiar.analysis.partial_evaluator import Frame
+from maiar.analysis.reading.action_reader import ActionReader
+from maiar.analysis.reading.block_reader import BlockReader
+from maiar.analysis.reading.partial_evaluator import Scope
 from maiar.analysis.terms import MARKER, TRUE, UNKNOWN, Term, constant, inside, read
-from maiar.analysis.units import EVERYTHING, Ask, Site
+from maiar.analysis.units import EVERYTHING, Ask, Point
 from maiar.charts.compiler.chart import Chart
 from maiar.charts.compiler.events import WORLD, matches
 from maiar.charts.compiler.states import StateNode, Transition
@@ -65,62 +65,62 @@ class ChartReader:
         for running in self.running:
             self._units.add(running, partial(self._by_itself, running), "daemon")
 
-    def _frame(self, owner: Entity) -> Frame:
+    def _scope(self, owner: Entity) -> Scope:
         return replace(self._blocks.deferred(owner), in_chart=True)
 
-    def _by_itself(self, running: Running, site: Site) -> None:
+    def _by_itself(self, running: Running, point: Point) -> None:
         owner, chart = running
-        site, definitions = site.within(running), [state.definition for state in chart.states]
-        site.write(("chart", running))
+        point, definitions = point.within(running), [state.definition for state in chart.states]
+        point.write(("chart", running))
         if any(x.timing or x.nexts or x.data for x in definitions):
-            site.write(("dice", owner.id))
+            point.write(("dice", owner.id))
         if any(x.invocations for x in definitions):
-            site.write(EVERYTHING)
+            point.write(EVERYTHING)
         for block in (*chart.document.scripts, *(x.block for state in definitions for x in state.reactions)):
-            self._blocks.block(block, self._frame(owner), site)
+            self._blocks.block(block, self._scope(owner), point)
         # One that is made or edited during play may be in any state.
         is_free = self._blocks.cast.is_made(owner) or self._blocks.cast.edits_charts
         for state in chart.states:
             self._units.add(state_key(running, state.id), partial(self._enter, running, state))
             if is_free:
-                self._entering(running, state, site)
-                self._leaving(running, state, site)
+                self._entering(running, state, point)
+                self._leaving(running, state, point)
             for transition in (*state.transitions, *state.nexts):
                 events = transition.link.events
                 if not events or is_free or any(event.partition(".")[0] in _UNSENT for event in events):
-                    self._fire(running, transition, site)
+                    self._fire(running, transition, point)
 
-    def _fire(self, running: Running, transition: Transition, site: Site, value: Term = TRUE) -> None:
-        self._units.call(site, (running, transition), partial(self._take, running, transition), value)
+    def _fire(self, running: Running, transition: Transition, point: Point, value: Term = TRUE) -> None:
+        self._units.call(point, (running, transition), partial(self._take, running, transition), value)
 
-    def _take(self, running: Running, transition: Transition, site: Site) -> None:
-        frame, site = self._frame(running[0]), site.within(running)
-        site = site.given(read(MARKER, state_key(running, transition.source.id)))
-        site = site.given(self._blocks.term(transition.link.guard, frame, site))
-        site.write(("chart", running))
-        self._blocks.block(transition.link.block, frame, site)
+    def _take(self, running: Running, transition: Transition, point: Point) -> None:
+        scope, point = self._scope(running[0]), point.within(running)
+        point = point.given(read(MARKER, state_key(running, transition.source.id)))
+        point = point.given(self._blocks.term(transition.link.guard, scope, point))
+        point.write(("chart", running))
+        self._blocks.block(transition.link.block, scope, point)
         if (domain := transition.domain) is not None:
             for state in running[1].states:
                 if state.bit & domain.descendants:
-                    self._leaving(running, state, site)
+                    self._leaving(running, state, point)
                     if any(state.bit & target.lineage for target in transition.targets) or (
                         state.parent is domain and domain.is_parallel
                     ):
-                        self._entering(running, state, site)
+                        self._entering(running, state, point)
 
-    def _entering(self, running: Running, state: StateNode, site: Site) -> None:
-        self._units.call(site, state_key(running, state.id), partial(self._enter, running, state))
+    def _entering(self, running: Running, state: StateNode, point: Point) -> None:
+        self._units.call(point, state_key(running, state.id), partial(self._enter, running, state))
 
-    def _leaving(self, running: Running, state: StateNode, site: Site) -> None:
-        active = site.given(read(MARKER, state_key(running, state.id)))
+    def _leaving(self, running: Running, state: StateNode, point: Point) -> None:
+        active = point.given(read(MARKER, state_key(running, state.id)))
         for block in state.definition.onexit:
-            self._blocks.block(block, self._frame(running[0]), active)
+            self._blocks.block(block, self._scope(running[0]), active)
 
-    def _enter(self, running: Running, state: StateNode, site: Site) -> None:
+    def _enter(self, running: Running, state: StateNode, point: Point) -> None:
         definition, chart = state.definition, running[1]
-        site = site.within(running)
+        point = point.within(running)
         for block in (*definition.onentry, definition.initial.block if definition.initial else None):
-            self._blocks.block(block, self._frame(running[0]), site)
+            self._blocks.block(block, self._scope(running[0]), point)
         if state.is_history and state.parent is not None:
             inner = state.parent.descendants
         elif state.is_parallel or definition.initial is None:
@@ -129,49 +129,49 @@ class ChartReader:
             inner = state.descendants & _lineages(chart, definition.initial.targets)
         for other in chart.states:
             if other.bit & inner:
-                self._entering(running, other, site)
+                self._entering(running, other, point)
 
-    def _deliver(self, owners: list[Entity | None], event: str | None, site: Site, frame: Frame) -> None:
+    def _deliver(self, owners: list[Entity | None], event: str | None, point: Point, scope: Scope) -> None:
         for running in self.running:
             if None in owners or running[0] in owners:
                 for transition in _hearing(running[1], event):
-                    self._fire(running, transition, site, self._carried(running[1], frame))
+                    self._fire(running, transition, point, self._carried(running[1], scope))
 
-    def _carried(self, chart: Chart, frame: Frame) -> Term:
+    def _carried(self, chart: Chart, scope: Scope) -> Term:
         guards = [x.link.guard for state in chart.states for x in state.transitions if x.link.guard]
-        return self._blocks.carried_over(chart.document.blocks, frame, guards)
+        return self._blocks.carried_over(chart.document.blocks, scope, guards)
 
-    def _send(self, step: Step, frame: Frame, site: Site) -> None:
+    def _send(self, step: Step, scope: Scope, point: Point) -> None:
         attrs = step.node.attrs
-        name = self._blocks.attribute(step, "eventexpr", frame, constant(attrs.get("event")))
-        site = site.given(("opaque", *(self._blocks.evaluator.term(x, frame) for x in step.expressions)))
+        name = self._blocks.attribute(step, "eventexpr", scope, constant(attrs.get("event")))
+        point = point.given(("opaque", *(self._blocks.evaluator.term(x, scope) for x in step.expressions)))
         deliver = partial(
-            self._deliver, list(self._targets(step, frame)), name[1] if name[0] == "const" else None, frame=frame
+            self._deliver, list(self._targets(step, scope)), name[1] if name[0] == "const" else None, scope=scope
         )
-        deliver(site=site)
+        deliver(point=point)
         for target in step.targets:
-            self._blocks.store(target.tree, target, UNKNOWN, frame, site)
+            self._blocks.store(target.tree, target, UNKNOWN, scope, point)
         if self._blocks.cast.edits_charts:
-            site.write(("chart", None))
+            point.write(("chart", None))
         if "delay" in attrs or "delayexpr" in attrs:  # it may be on its way already
-            self._units.add((step, frame.owner), lambda unguarded: deliver(site=unguarded), "daemon")
+            self._units.add((step, scope.owner), lambda unguarded: deliver(point=unguarded), "daemon")
 
-    def _targets(self, step: Step, frame: Frame) -> Iterator[Entity | None]:
+    def _targets(self, step: Step, scope: Scope) -> Iterator[Entity | None]:
         id = step.node.attrs.get("target", "#_internal").removeprefix("#_")
         if "targetexpr" in step.node.attrs:
-            yield from self._blocks.entities(self._blocks.attribute(step, "targetexpr", frame)) or [None]
+            yield from self._blocks.entities(self._blocks.attribute(step, "targetexpr", scope)) or [None]
         elif id in ("internal", WORLD):
-            yield frame.owner if id == "internal" else self._definitions.root
+            yield scope.owner if id == "internal" else self._definitions.root
         else:
             yield from self._blocks.cast.players if id == "player" else [self._definitions.entities.get(id)]
 
-    def _hear(self, ask: Ask, frame: Frame, site: Site) -> None:
+    def _hear(self, ask: Ask, scope: Scope, point: Point) -> None:
         for owner, chart in self.running:
             if owner.sort in ("room", "region", "world") or owner in ask.things:
                 here = inside(ask.actor, owner) if owner.sort in ("room", "region") else TRUE
-                self._deliver([owner], f"action.{ask.action}", site.given(here), frame)
+                self._deliver([owner], f"action.{ask.action}", point.given(here), scope)
                 if chart.dispatch(f"action.{ask.action}").reacting or self._blocks.cast.edits_charts:
-                    site.given(here).write(("chart", (owner, chart)), frame.slots)
+                    point.given(here).write(("chart", (owner, chart)), scope.slots)
 
 
 def _lineages(chart: Chart, ids: tuple[str, ...]) -> int:

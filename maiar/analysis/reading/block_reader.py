@@ -7,7 +7,7 @@ from functools import cached_property, partial
 from typing import Any
 
 from maiar.analysis.cast import Cast, is_built_in
-from maiar.analysis.partial_evaluator import CONTEXTUAL, SLOTS, Frame, PartialEvaluator
+from maiar.analysis.reading.partial_evaluator import CONTEXTUAL, SLOTS, PartialEvaluator, Scope
 from maiar.analysis.terms import (
     FALSE,
     NONE,
@@ -23,7 +23,7 @@ from maiar.analysis.terms import (
     read,
 )
 from maiar.analysis.trees import names_in, tree_of
-from maiar.analysis.units import EVERYTHING, Site, Units
+from maiar.analysis.units import EVERYTHING, Point, Units
 from maiar.model import Entity, Value
 from maiar.rules.nesting import is_somebody
 from maiar.rules.rule import Rule
@@ -32,7 +32,7 @@ from maiar.script.routines import PROCEDURES, Routine
 
 HAULING = "hauling"
 _SLOT_NAMES = frozenset((*SLOTS[2:], "action", *CONTEXTUAL, "_event"))
-Handler = Callable[[Step, Frame, Site], None]
+Handler = Callable[[Step, Scope, Point], None]
 
 
 class BlockReader:
@@ -57,81 +57,81 @@ class BlockReader:
             "score": self._score,
         }
 
-    def term(self, expression: Expression | None, frame: Frame, site: Site) -> Term:
+    def term(self, expression: Expression | None, scope: Scope, point: Point) -> Term:
         """Working an expression out is itself an effect if it rolls dice."""
         if expression is None:
             return TRUE
-        term = self.evaluator.term(expression, frame)
+        term = self.evaluator.term(expression, scope)
         if not expression.library and self.cast.draws(expression):
-            site.write(("dice", frame.owner.id), ("opaque", term))
+            point.write(("dice", scope.owner.id), ("opaque", term))
         return term
 
-    def attribute(self, step: Step, name: str, frame: Frame, default: Term = NONE) -> Term:
+    def attribute(self, step: Step, name: str, scope: Scope, default: Term = NONE) -> Term:
         written = step.node.attrs.get(name)
         found = next((x for x in step.expressions if x.source == written), None)
-        return default if found is None else self.evaluator.term(found, frame)
+        return default if found is None else self.evaluator.term(found, scope)
 
     def entities(self, term: Term) -> list[Entity | None]:
         """The things that it may be. None stands for any."""
         values = self.evaluator.values(term)
         return [None] if values is None else [value for value in values if isinstance(value, Entity)]
 
-    def applies(self, rule: Rule, frame: Frame, site: Site) -> Term:
-        spent = read("marks", f"{rule.once}@{frame.owner.id}") if rule.once else FALSE
-        return all_of([negation(spent), self.term(rule.condition, frame, site.within(rule))])
+    def applies(self, rule: Rule, scope: Scope, point: Point) -> Term:
+        spent = read("marks", f"{rule.once}@{scope.owner.id}") if rule.once else FALSE
+        return all_of([negation(spent), self.term(rule.condition, scope, point.within(rule))])
 
-    def run(self, rule: Rule, frame: Frame, site: Site) -> None:
+    def run(self, rule: Rule, scope: Scope, point: Point) -> None:
         """A rule that has been found to apply."""
-        site = site.within(rule, rule.node)
+        point = point.within(rule, rule.node)
         if rule.once:
-            site.write(("marks", f"{rule.once}@{frame.owner.id}"), constant(1))
-        self.block(rule.block, frame, site)
+            point.write(("marks", f"{rule.once}@{scope.owner.id}"), constant(1))
+        self.block(rule.block, scope, point)
 
-    def offer(self, rule: Rule, frame: Frame, site: Site) -> None:
-        self.run(rule, frame, site.given(self.applies(rule, frame, site)))
+    def offer(self, rule: Rule, scope: Scope, point: Point) -> None:
+        self.run(rule, scope, point.given(self.applies(rule, scope, point)))
 
-    def block(self, block: Block | None, frame: Frame, site: Site) -> None:
-        for step in block.steps if block and not site.is_dead else ():
+    def block(self, block: Block | None, scope: Scope, point: Point) -> None:
+        for step in block.steps if block and not point.is_dead else ():
             if self.cast.is_inert(step):
                 continue
-            inner = site.within(step.node)
+            inner = point.within(step.node)
             for expression in step.expressions:
                 if self.cast.draws(expression):
-                    self.term(expression, frame, inner)
+                    self.term(expression, scope, inner)
             if step.tag != "if":
-                inner = inner.given(self.attribute(step, "if", frame, TRUE))
+                inner = inner.given(self.attribute(step, "if", scope, TRUE))
             effect = self.world.registry.effects.get(step.tag)
             is_known = effect is not None and is_built_in(effect.compile)
             if not inner.is_dead:
-                ((is_known and self.handlers.get(step.tag)) or self.declared)(step, frame, inner)
+                ((is_known and self.handlers.get(step.tag)) or self.declared)(step, scope, inner)
 
-    def declared(self, step: Step, frame: Frame, site: Site) -> None:
-        value = ("opaque", *(self.evaluator.term(x, frame) for x in step.expressions), frame.slots)
-        self.write_sections(step.writes, value, site)
+    def declared(self, step: Step, scope: Scope, point: Point) -> None:
+        value = ("opaque", *(self.evaluator.term(x, scope) for x in step.expressions), scope.slots)
+        self.write_sections(step.writes, value, point)
         for block in step.blocks:
             if step.writes == frozenset():
-                self.block(block, frame, site)
+                self.block(block, scope, point)
             else:  # there is no telling when it runs them
-                self.units.add((block, frame.owner), partial(self._at_any_time, block, frame.owner, site), "daemon")
+                self.units.add((block, scope.owner), partial(self._at_any_time, block, scope.owner, point), "daemon")
 
-    def write_sections(self, sections: Iterable[str] | None, value: Term, site: Site) -> None:
+    def write_sections(self, sections: Iterable[str] | None, value: Term, point: Point) -> None:
         for variable in [EVERYTHING] if sections is None else [(section, None) for section in sections]:
-            site.write(variable, value)
+            point.write(variable, value)
 
-    def move(self, thing: Entity | None, place: Term, site: Site) -> None:
+    def move(self, thing: Entity | None, place: Term, point: Point) -> None:
         """With all that follows from it."""
-        site.write(("places", thing), place)
+        point.write(("places", thing), place)
         if thing is None or self.cast.varies(thing, "worn") or self.cast.start.get(thing, "worn"):
-            site.write(("properties", (thing, "worn")), FALSE)
+            point.write(("properties", (thing, "worn")), FALSE)
         if thing is None or "@hidden" in thing.props:
-            site.write(("properties", (thing, "@hidden")), NONE)
+            point.write(("properties", (thing, "@hidden")), NONE)
         if thing is None or is_somebody(thing) or self.cast.takes_people(thing):
-            site.write(("trail", thing if thing and is_somebody(thing) else None))
+            point.write(("trail", thing if thing and is_somebody(thing) else None))
         for covered in self.cast.written if thing is None else thing.contents:
             if covered.props.get("@hidden") in ("under", "behind") and covered.home:
-                self.move(covered, ("around", constant(covered.home)), site)
+                self.move(covered, ("around", constant(covered.home)), point)
         if self.cast.ropes:
-            self.units.call(site, HAULING, self._haul)
+            self.units.call(point, HAULING, self._haul)
 
     @cached_property
     def hands_on_slots(self) -> bool:
@@ -152,17 +152,17 @@ class BlockReader:
     def sets(self, name: str) -> bool:
         return name in self.cast.set_by_world
 
-    def deferred(self, owner: Entity) -> Frame:
+    def deferred(self, owner: Entity) -> Scope:
         """For code that runs later, with the names of an action that is long over."""
-        return Frame(owner, dict.fromkeys(SLOTS, UNKNOWN))
+        return Scope(owner, dict.fromkeys(SLOTS, UNKNOWN))
 
-    def carried_over(self, blocks: list[Block], frame: Frame, guards: Iterable[Expression] = ()) -> Term:
+    def carried_over(self, blocks: list[Block], scope: Scope, guards: Iterable[Expression] = ()) -> Term:
         """What such code depends on."""
         if (key := id(blocks)) not in self._is_asking:
             steps = [step for block in blocks for step in block.walk() if not self.cast.is_inert(step)]
             expressions = [*guards, *(x for step in steps for x in (*step.expressions, *step.targets))]
             self._is_asking[key] = any(step.tag == "call" for step in steps) or self.asks_of_action(expressions)
-        return ("opaque", frame.slots if self._is_asking[key] else frame.names["actor"], *frame.locals.values())
+        return ("opaque", scope.slots if self._is_asking[key] else scope.names["actor"], *scope.locals.values())
 
     def asks_of_action(self, expressions: list[Expression], slots: frozenset[str] = _SLOT_NAMES) -> bool:
         """A world's or a plugin's function may look at any slot."""
@@ -172,120 +172,120 @@ class BlockReader:
             x and (isinstance(x, Routine) or not is_built_in(x.call)) for x in calls
         )
 
-    def _at_any_time(self, block: Block, owner: Entity, caller: Site, site: Site) -> None:
-        self.block(block, self.deferred(owner), site.within(*caller.path))
+    def _at_any_time(self, block: Block, owner: Entity, caller: Point, point: Point) -> None:
+        self.block(block, self.deferred(owner), point.within(*caller.path))
 
-    def _haul(self, site: Site) -> None:
+    def _haul(self, point: Point) -> None:
         for rope in self.cast.ropes:
             tied = read("properties", (rope, "@tied_to"))
-            site.given(tied).write(tied[1], NONE)
+            point.given(tied).write(tied[1], NONE)
             for thing in (*self.cast.everything, *self.cast.phantoms):
                 if "fixed" not in thing.kinds and not is_somebody(thing):
                     self.move(
                         thing,
                         ("prop", UNKNOWN, "room"),
-                        site.given(tied if thing is rope else build("==", tied, constant(thing))),
+                        point.given(tied if thing is rope else build("==", tied, constant(thing))),
                     )
 
-    def _branch(self, step: Step, frame: Frame, site: Site) -> None:
+    def _branch(self, step: Step, scope: Scope, point: Point) -> None:
         for condition, block in zip(step.expressions, step.blocks, strict=True):
-            site, holds = site.within(block.node), self.evaluator.term(condition, frame)
+            point, holds = point.within(block.node), self.evaluator.term(condition, scope)
             if self.cast.draws(condition):
-                self.term(condition, frame, site)
-            self.block(block, frame, site.given(holds))
-            site = site.given(negation(holds))
+                self.term(condition, scope, point)
+            self.block(block, scope, point.given(holds))
+            point = point.given(negation(holds))
 
-    def _loop(self, step: Step, frame: Frame, site: Site) -> None:
-        items, name = self.attribute(step, "array", frame), step.node.attrs["item"]
+    def _loop(self, step: Step, scope: Scope, point: Point) -> None:
+        items, name = self.attribute(step, "array", scope), step.node.attrs["item"]
         is_known = items[0] == "list" and name not in self.cast.set_by_world
         for item in items[1:] if is_known else [UNKNOWN]:
-            inner = site if is_known else site.given(("opaque", items))
-            self.block(step.blocks[0], replace(frame, locals={**frame.locals, name: item}), inner)
+            inner = point if is_known else point.given(("opaque", items))
+            self.block(step.blocks[0], replace(scope, locals={**scope.locals, name: item}), inner)
 
-    def _vary(self, step: Step, frame: Frame, site: Site) -> None:
+    def _vary(self, step: Step, scope: Scope, point: Point) -> None:
         for block in step.blocks:
-            self.block(block, frame, site.given(UNKNOWN))
+            self.block(block, scope, point.given(UNKNOWN))
 
-    def _call(self, step: Step, frame: Frame, site: Site) -> None:
+    def _call(self, step: Step, scope: Scope, point: Point) -> None:
         called = self.world.compiler.shared[PROCEDURES][step.node.attrs["procedure"]]
-        values = self.evaluator.term(step.expressions[-1], frame)[1:]
-        if called.node in site.path:  # it calls itself
-            self.units.call(site, (called, frame.owner), partial(self._procedure, called, frame.owner), frame.slots)
+        values = self.evaluator.term(step.expressions[-1], scope)[1:]
+        if called.node in point.path:  # it calls itself
+            self.units.call(point, (called, scope.owner), partial(self._procedure, called, scope.owner), scope.slots)
             return
         named = {x: UNKNOWN if self.sets(x) else y for x, y in zip(called.params, values, strict=False)}
-        site = site.given(("opaque", *values)) if UNKNOWN in named.values() else site
-        self.block(called.code, replace(frame, locals=named), site.within(called.node))
+        point = point.given(("opaque", *values)) if UNKNOWN in named.values() else point
+        self.block(called.code, replace(scope, locals=named), point.within(called.node))
 
-    def _procedure(self, called: Any, owner: Entity, site: Site) -> None:
-        self.block(called.code, self.deferred(owner), site.within(called.node))
+    def _procedure(self, called: Any, owner: Entity, point: Point) -> None:
+        self.block(called.code, self.deferred(owner), point.within(called.node))
 
-    def _later(self, step: Step, frame: Frame, site: Site) -> None:
+    def _later(self, step: Step, scope: Scope, point: Point) -> None:
         key = next(
             key for key, kept in self.world.definitions.keyed.items() if getattr(kept, "block", 0) in step.blocks
         )
-        value = ("opaque", self.attribute(step, "turns", frame), self.carried_over(step.blocks, frame))
-        read_block = partial(self.block, step.blocks[0], self.deferred(frame.owner))
-        self.units.call(site, ("timer", key, frame.owner), read_block, value)
+        value = ("opaque", self.attribute(step, "turns", scope), self.carried_over(step.blocks, scope))
+        read_block = partial(self.block, step.blocks[0], self.deferred(scope.owner))
+        self.units.call(point, ("timer", key, scope.owner), read_block, value)
 
-    def _assign(self, step: Step, frame: Frame, site: Site) -> None:
+    def _assign(self, step: Step, scope: Scope, point: Point) -> None:
         values = step.expressions[len(step.expressions) - len(step.targets) :]
         for at, target in enumerate(step.targets):
-            value = self.evaluator.term(values[at], frame) if len(values) == len(step.targets) else UNKNOWN
-            self.store(target.tree, target, value, frame, site)
+            value = self.evaluator.term(values[at], scope) if len(values) == len(step.targets) else UNKNOWN
+            self.store(target.tree, target, value, scope, point)
 
-    def store(self, tree: ast.expr, target: Expression, value: Term, frame: Frame, site: Site) -> None:
+    def store(self, tree: ast.expr, target: Expression, value: Term, scope: Scope, point: Point) -> None:
         match tree:
             case ast.Name(name) if name in target.locals:
-                site.write(("locals", next((x for x in site.path if type(x) is tuple), None)), value)
+                point.write(("locals", next((x for x in point.path if type(x) is tuple), None)), value)
             case ast.Name(name) if name in self.world.definitions.root.props:
-                site.write(("properties", (self.world.definitions.root, name)), value)
+                point.write(("properties", (self.world.definitions.root, name)), value)
             case ast.Subscript(container, index):
-                self.store(container, target, ("opaque", value, self._part(index, target, frame)), frame, site)
+                self.store(container, target, ("opaque", value, self._part(index, target, scope)), scope, point)
             case ast.Attribute(owner, name):
-                whose = self._part(owner, target, frame)
+                whose = self._part(owner, target, scope)
                 for thing in self.entities(whose):
-                    self._set(thing, name, value, site.given(build("==", whose, constant(thing)) if thing else TRUE))
+                    self._set(thing, name, value, point.given(build("==", whose, constant(thing)) if thing else TRUE))
                 if whose[0] != "const":  # it may be a table in a var
-                    self.store(owner, target, ("opaque", value, whose), frame, site)
+                    self.store(owner, target, ("opaque", value, whose), scope, point)
 
-    def _set(self, thing: Entity | None, name: str, value: Term, site: Site) -> None:
+    def _set(self, thing: Entity | None, name: str, value: Term, point: Point) -> None:
         computed = self.world.registry.properties.get(name)
         if computed is None or thing is None or name in thing.props:
-            site.write(("properties", (thing, name)), value)
+            point.write(("properties", (thing, name)), value)
         if computed is not None and computed.write is not None:
             is_stored = is_built_in(computed.write)
-            site.write(("properties", (thing, f"@{name}")) if is_stored else EVERYTHING, build("or", value, NONE))
+            point.write(("properties", (thing, f"@{name}")) if is_stored else EVERYTHING, build("or", value, NONE))
 
-    def _part(self, tree: ast.expr, target: Expression, frame: Frame) -> Term:
-        return self.evaluator.of_tree(tree, target, frame)
+    def _part(self, tree: ast.expr, target: Expression, scope: Scope) -> Term:
+        return self.evaluator.of_tree(tree, target, scope)
 
-    def _move(self, step: Step, frame: Frame, site: Site) -> None:
-        moved, place = self.attribute(step, "thing", frame), self.attribute(step, "to", frame)
+    def _move(self, step: Step, scope: Scope, point: Point) -> None:
+        moved, place = self.attribute(step, "thing", scope), self.attribute(step, "to", scope)
         for thing in self.entities(moved):
-            self.move(thing, place, site.given(build("==", moved, constant(thing)) if thing else ("opaque", moved)))
+            self.move(thing, place, point.given(build("==", moved, constant(thing)) if thing else ("opaque", moved)))
             if thing is None or (thing not in self.cast.players and self.cast.takes_people(thing)):
                 for player in self.cast.players:  # who is put down, if it goes off stage
-                    site.write(("places", player), ("prop", constant(player), "room"))
+                    point.write(("places", player), ("prop", constant(player), "room"))
 
-    def _create(self, step: Step, frame: Frame, site: Site) -> None:
-        site.write(("spawned", None), self.attribute(step, "to", frame))
+    def _create(self, step: Step, scope: Scope, point: Point) -> None:
+        point.write(("spawned", None), self.attribute(step, "to", scope))
 
-    def _learn(self, step: Step, frame: Frame, site: Site) -> None:
-        who, fact = self.attribute(step, "who", frame, self.evaluator.player), self.attribute(step, "fact", frame)
+    def _learn(self, step: Step, scope: Scope, point: Point) -> None:
+        who, fact = self.attribute(step, "who", scope, self.evaluator.player), self.attribute(step, "fact", scope)
         for knower in self.entities(who):
             for learnt in self.entities(fact):
                 chosen = build("==", who, constant(knower)) if knower and learnt else ("opaque", who, fact)
-                site.given(chosen).write(("knowledge", (knower, learnt)), TRUE)
+                point.given(chosen).write(("knowledge", (knower, learnt)), TRUE)
 
-    def _play_as(self, step: Step, frame: Frame, site: Site) -> None:
-        chosen = self.attribute(step, "thing", frame)
-        site.write(PLAYER, chosen)
+    def _play_as(self, step: Step, scope: Scope, point: Point) -> None:
+        chosen = self.attribute(step, "thing", scope)
+        point.write(PLAYER, chosen)
         for person in self.entities(chosen):
-            site.write(("properties", (person, "@hidden")), NONE)
+            point.write(("properties", (person, "@hidden")), NONE)
 
-    def _end(self, step: Step, frame: Frame, site: Site) -> None:
-        site.write(OUTCOME, constant(step.node.attrs["outcome"]))
+    def _end(self, step: Step, scope: Scope, point: Point) -> None:
+        point.write(OUTCOME, constant(step.node.attrs["outcome"]))
 
-    def _score(self, step: Step, frame: Frame, site: Site) -> None:
+    def _score(self, step: Step, scope: Scope, point: Point) -> None:
         score: Value = read("progress", "score")
-        site.write(score[1], ("+", score, self.attribute(step, "points", frame)))
+        point.write(score[1], ("+", score, self.attribute(step, "points", scope)))

@@ -2,9 +2,9 @@
 
 from collections.abc import Callable, Iterator
 
-from maiar.analysis.commands import Command
+from maiar.analysis.commands.forms import GroundCommand
 from maiar.analysis.program import Program
-from maiar.analysis.stages import Writer
+from maiar.analysis.relaxation.stages import Writer
 from maiar.analysis.terms import FALSE, TRUE, Term, all_of, any_of, build, constant, inside, negation, read
 from maiar.analysis.units import Ask
 from maiar.model import PART, Entity
@@ -70,7 +70,7 @@ class RelaxedScene:
             )
         return None
 
-    def can_say(self, command: Command) -> Term:
+    def can_say(self, command: GroundCommand) -> Term:
         ask, form = command.ask, command.form
         tests = [build("==", self._evaluator.player, constant(ask.player))]
         tests += [("near", ask.player, ask.actor, "heard")] if ask.ordered else []
@@ -220,7 +220,7 @@ class RelaxedScene:
     def _lit(self, room: Entity) -> Term:
         if "dark" not in room.parts or "light" in room.kinds:
             return TRUE
-        dark = self._evaluator.term(room.parts["dark"][0], self._evaluator.idle_frame(room))
+        dark = self._evaluator.term(room.parts["dark"][0], self._evaluator.idle_scope(room))
         lights = [x for x in (*self._cast.everything, *self._cast.phantoms) if "light" in x.kinds]
         shining = [read("properties", (x, "on")) if "switchable" in x.kinds else TRUE for x in lights]
         return any_of([negation(dark), *(all_of([on, inside(x, room)]) for x, on in zip(lights, shining, strict=True))])

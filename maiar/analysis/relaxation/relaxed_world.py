@@ -4,16 +4,17 @@ from collections.abc import Callable, Hashable, Iterable, Iterator
 from functools import cache, partial
 
 from maiar.analysis import terms
-from maiar.analysis.chart_reader import state_key
-from maiar.analysis.commands import Command
-from maiar.analysis.daemons import NOW
-from maiar.analysis.dominance import Selection
+from maiar.analysis.commands.dominance import Selection
+from maiar.analysis.commands.forms import GroundCommand
 from maiar.analysis.program import Program
-from maiar.analysis.relaxation import FAR_FETCHED, Circuit, Gate
-from maiar.analysis.relaxed_scene import RelaxedScene
+from maiar.analysis.reading.chart_reader import state_key
+from maiar.analysis.reading.daemons import NOW
+from maiar.analysis.relaxation.circuit import FAR_FETCHED, Circuit, Gate
+from maiar.analysis.relaxation.relaxed_scene import RelaxedScene
+from maiar.analysis.relaxation.stages import Test, bound_of, lies_ahead, step_of, steps_of
+from maiar.analysis.relaxation.tallies import sources_of
+from maiar.analysis.relaxation.timetable import Timetable
 from maiar.analysis.slicing import patterns
-from maiar.analysis.stages import Test, bound_of, lies_ahead, step_of, steps_of
-from maiar.analysis.tallies import sources_of
 from maiar.analysis.terms import (
     COMPARISONS,
     FALSE,
@@ -29,8 +30,7 @@ from maiar.analysis.terms import (
     parts_of,
     substitute,
 )
-from maiar.analysis.timetable import Timetable
-from maiar.analysis.units import Ask, Effect, Unit
+from maiar.analysis.units import Ask, Unit, Update
 from maiar.model import Entity, Value
 from maiar.model.reads import Variable
 from maiar.rules.nesting import is_somebody
@@ -58,11 +58,11 @@ class RelaxedWorld:
         self._scene = RelaxedScene(program, self.writers, is_sharp=is_sharp)
         self._gates: dict[Hashable, Gate] = {}
         self._unwired: list[tuple[Gate, Callable[[Gate], None]]] = []
-        self._typed: dict[Unit, list[Command]] = {}
+        self._typed: dict[Unit, list[GroundCommand]] = {}
         commands = [x for x in program.commands if not (is_sharp and x.is_wild)]
         for command in Selection(commands, lambda effect: effect.role != "touch", is_timed=False).commands:
             self._typed.setdefault(command.unit, []).append(command)
-        self._writers: dict[Variable, list[tuple[Unit, Effect]]] = {}
+        self._writers: dict[Variable, list[tuple[Unit, Update]]] = {}
         for unit in program.units.all.values():
             for effect in unit.effects:
                 if not (_is_typed_instead(unit, effect) or (is_sharp and _is_incidental(effect))):
@@ -78,7 +78,7 @@ class RelaxedWorld:
             wire(unwired)
         return Circuit(gate)
 
-    def writers(self, variable: Variable) -> Iterator[tuple[Unit, Effect]]:
+    def writers(self, variable: Variable) -> Iterator[tuple[Unit, Update]]:
         return (writer for pattern in patterns(variable) for writer in self._writers.get(pattern, ()))
 
     def formula(self, term: Term, wanted: bool = True) -> Gate:
@@ -239,7 +239,7 @@ class RelaxedWorld:
             ) != FALSE:
                 gate.inputs.append(Gate(2, inputs=[self._effect(unit, effect), self.formula(condition)]))
 
-    def _effect(self, unit: Unit, effect: Effect) -> Gate:
+    def _effect(self, unit: Unit, effect: Update) -> Gate:
         def wire(gate: Gate) -> None:
             entry = [terms.read(*unit.marker)] if unit.sort == "called" else []
             needs = [*entry, *(self._together(unit, effect) if self._is_sharp else effect.guards)]
@@ -251,7 +251,7 @@ class RelaxedWorld:
 
         return self._gate((unit, effect.path[:1], effect.guards, effect.role, effect.variable[0] == MARKER), wire)
 
-    def _together(self, unit: Unit, effect: Effect) -> Iterator[Term]:
+    def _together(self, unit: Unit, effect: Update) -> Iterator[Term]:
         """Its guards, with what follows from their holding at one and the same time."""
         tests: dict[Variable, list[Term]] = {}
         for guard in conjuncts(self._as_asked(unit, effect.guards)):
@@ -285,7 +285,7 @@ class RelaxedWorld:
             gate.inputs.append(Gate(1, cost=1, inputs=[self.formula(self._scene.can_say(command))], command=command))
 
 
-def _is_incidental(effect: Effect) -> bool:
+def _is_incidental(effect: Update) -> bool:
     """That a thing is no longer hidden is no help once it is gone."""
     return effect.variable[0] == "properties" and effect.node is not None and effect.node.tag == "remove"
 
@@ -294,5 +294,5 @@ def _is_willed(unit: Unit) -> bool:
     return not isinstance(unit.key, Ask) or unit.key.ordered or unit.key.actor is unit.key.player
 
 
-def _is_typed_instead(unit: Unit, effect: Effect) -> bool:
+def _is_typed_instead(unit: Unit, effect: Update) -> bool:
     return effect.role in ("need", "step", "touch") and isinstance(unit.key, Ask) and unit.key.actor is unit.key.player
