@@ -6,7 +6,7 @@ from itertools import product
 from typing import Any
 
 from maiar.analysis.reading.block_reader import BlockReader
-from maiar.analysis.reading.partial_evaluator import SLOTS, Scope
+from maiar.analysis.reading.partial_evaluator import SLOTS, Env
 from maiar.analysis.terms import (
     FALSE,
     MARKER,
@@ -42,7 +42,7 @@ _HANDING = ("alias", "detour")
 _NEEDS = {"known": (), "heard": ("heard",), "seen": ("seen",), "reach": ("reach",), "held": ("reach", "held")}
 # A rule, whose it is, and what must hold of the actor's place for it to be tried.
 Placed = tuple[Rule, Entity, Term]
-Runner = Callable[[Scope, Point], None]
+Runner = Callable[[Env, Point], None]
 
 
 def _is_physical(variable: Variable) -> bool:
@@ -56,7 +56,7 @@ class ActionReader:
         self._blocks, self._cast, self._evaluator, self._units = blocks, blocks.cast, blocks.evaluator, blocks.units
         self._world, self._rulebook = blocks.world, blocks.world.rulebook
         self.runners: dict[str, Runner] = {"journey": self._journey}
-        self.hearers: list[Callable[[Ask, Scope, Point], None]] = []
+        self.hearers: list[Callable[[Ask, Env, Point], None]] = []
         blocks.handlers.update({"do": self._do, "primitive": self._primitive_step})
         # The places whose charts hear of actions.
         self.overhearers: list[Entity] = []
@@ -95,7 +95,7 @@ class ActionReader:
             key=lambda placed: (ranks.get(placed[1].sort, 0), placed[1].sort == "region" and placed[1].order),
         )
 
-    def start(self, action: str, slots: dict[str, Term], scope: Scope, point: Point, *, ordered: bool = False) -> None:
+    def start(self, action: str, slots: dict[str, Term], env: Env, point: Point, *, ordered: bool = False) -> None:
         """Set off an action, for each value that its slots may have."""
         key = point.unit.key
         if key is None or (point.role == "alias" and isinstance(key, Ask) and not key.is_nested):
@@ -105,10 +105,10 @@ class ActionReader:
         is_at_once = (
             point.role in _HANDING and isinstance(key, Ask) and all(x.role in _HANDING for x in point.unit.effects)
         )
-        players = (scope.player,) if is_at_once else tuple(self._cast.players)
-        is_same_actor = is_at_once and slots["actor"] == scope.names["actor"]
+        players = (env.player,) if is_at_once else tuple(self._cast.players)
+        is_same_actor = is_at_once and slots["actor"] == env.names["actor"]
         values = tuple(slots.get(slot, NONE) for slot in SLOTS[1:])
-        call = partial(self._start_each, action, values, players, scope.room if is_same_actor else None, ordered)
+        call = partial(self._start_each, action, values, players, env.room if is_same_actor else None, ordered)
         if all(value[0] == "const" for value in values) and action not in self._journeys:
             call(point)
         else:  # there may be hundreds, which many callers can share
@@ -138,13 +138,13 @@ class ActionReader:
         """Those of the effects that, rules aside, an action may have with these slots; and "done", if it may be."""
         behaviour, point = self._rulebook.behaviour(action), Point(Unit(None))
         names = {**dict.fromkeys(SLOTS, NONE), "action": constant(action), "actor": constant(actor), **slots}
-        scope = Scope(self._world.definitions.root, names, actor if self._cast.players == [actor] else None)
+        env = Env(self._world.definitions.root, names, actor if self._cast.players == [actor] else None)
         for means in behaviour.means:
-            point = self._hand_over(means, scope, point, inherit=action)
+            point = self._hand_over(means, env, point, inherit=action)
         effects, meant = point.unit.effects, len(point.unit.effects)
-        point = self._checks([*behaviour.early, *behaviour.checks], scope, point, self._unless)
+        point = self._checks([*behaviour.early, *behaviour.checks], env, point, self._unless)
         is_done = not point.is_dead or any(effect.role in ("alias", "detour") for effect in effects[meant:])
-        self._perform(behaviour, scope, point)
+        self._perform(behaviour, env, point)
         return {*(effect.role for effect in effects), *["done"] * is_done}
 
     def condition(self, rule: Rule, owner: Entity, ask: Ask, noun: Term, second: Term) -> Term:
@@ -155,7 +155,7 @@ class ActionReader:
         if key not in self._conditions:
             names = {**dict.fromkeys(SLOTS, UNKNOWN), "actor": constant(ask.actor), "noun": noun, "second": second}
             names["action"] = constant(key[3]) if key[3] else UNKNOWN
-            self._conditions[key] = truth(self._evaluator.term(rule.condition, Scope(owner, names)))
+            self._conditions[key] = truth(self._evaluator.term(rule.condition, Env(owner, names)))
         return self._conditions[key]
 
     def shape(self, action: str, *, whole: bool) -> Hashable:
@@ -263,46 +263,42 @@ class ActionReader:
     def _read(self, ask: Ask, point: Point) -> None:
         behaviour = self._rulebook.behaviour(ask.action)
         names = {slot: x if (x := getattr(ask, slot)) == UNKNOWN else constant(x) for slot in SLOTS}
-        scope = Scope(
-            self._world.definitions.root, names, ask.player, ask.room, ask.request() if ask.is_known else None
-        )
+        env = Env(self._world.definitions.root, names, ask.player, ask.room, ask.request() if ask.is_known else None)
         if ask.room is not None:
             point = self._require(inside(ask.actor, ask.room), point)
         for means in behaviour.means:
-            point = self._hand_over(means, scope, point, inherit=ask.action)
+            point = self._hand_over(means, env, point, inherit=ask.action)
         rules, is_meant_otherwise = self.rules(ask), bool(point.unit.effects)
         for rule, owner, here in rules:
             if rule.sort == "refuse":
-                point = self._vet(
-                    all_of([here, self._blocks.term(rule.condition, scope.owned_by(owner), point)]), point
-                )
+                point = self._vet(all_of([here, self._blocks.term(rule.condition, env.owned_by(owner), point)]), point)
         if not self._is_possible(ask, behaviour):
             point = self._unless(TRUE, point)
         if ask.ordered:
-            willing = (self._blocks.applies(x, scope.owned_by(y), point) for x, y, _ in rules if x.sort == "instead")
+            willing = (self._blocks.applies(x, env.owned_by(y), point) for x, y, _ in rules if x.sort == "instead")
             point = self._require(any_of([self._evaluator.stored(ask.actor, "@obeys"), *willing]), point)
         point = self._meet_needs(
             ask,
             behaviour,
-            scope,
+            env,
             self._checks(
-                behaviour.early, scope, point, self._vet if any(x.block for x in behaviour.early) else self._unless
+                behaviour.early, env, point, self._vet if any(x.block for x in behaviour.early) else self._unless
             ),
         )
-        begun, point = point, self._instead(rules, scope, point)
+        begun, point = point, self._instead(rules, env, point)
         if ask.ordered:
             point = self._require(self._evaluator.stored(ask.actor, "@obeys"), point)
         earlier = len(point.unit.effects)
-        checked = self._checks(behaviour.checks, scope, point, self._unless)
+        checked = self._checks(behaviour.checks, env, point, self._unless)
         is_handed_over = any(effect.role in ("alias", "detour") for effect in point.unit.effects[earlier:])
         earlier = len(point.unit.effects)
-        self._rules_around(rules, scope, point if is_handed_over else checked)
+        self._rules_around(rules, env, point if is_handed_over else checked)
         is_done = not checked.is_dead or is_handed_over or point.guards != begun.guards
         point.unit.is_refused = (begun.is_dead or not is_done) and not is_meant_otherwise
         for hear in self.hearers if is_done and not begun.is_dead else ():
-            hear(ask, scope, begun)
+            hear(ask, env, begun)
         point.unit.adds_to_aliases = is_handed_over and len(point.unit.effects) > earlier
-        self._perform(behaviour, scope, checked)
+        self._perform(behaviour, env, checked)
 
     def _is_possible(self, ask: Ask, behaviour: CompiledAction) -> bool:
         if ask.ordered and ("person" not in ask.actor.kinds or behaviour.meta):
@@ -337,7 +333,7 @@ class ActionReader:
         point.unit.is_vetted_early |= passed is not point and is_physical
         return passed
 
-    def _meet_needs(self, ask: Ask, behaviour: CompiledAction, scope: Scope, point: Point) -> Point:
+    def _meet_needs(self, ask: Ask, behaviour: CompiledAction, env: Env, point: Point) -> Point:
         actor = constant(ask.actor)
         for slot, thing in (("noun", ask.noun), ("second", ask.second)):
             needs = _NEEDS[behaviour.needs[slot]] if thing and thing is not ask.actor and not point.is_dead else ()
@@ -347,14 +343,12 @@ class ActionReader:
                 return self._unless(TRUE, point)
             steps = point.playing("need")
             if self.lids_over(thing):
-                self._units.call(
-                    steps, ("uncovering", ask.actor, thing), partial(self._uncover, ask.actor, thing, scope)
-                )
+                self._units.call(steps, ("uncovering", ask.actor, thing), partial(self._uncover, ask.actor, thing, env))
             if "held" in needs:
                 is_whole = PART not in thing.attributes and "liquid" not in thing.kinds
                 taken = constant(thing) if is_whole else UNKNOWN
                 self.start(
-                    "take", {"actor": actor, "noun": taken}, scope, steps.given(("near", ask.actor, thing, "reach"))
+                    "take", {"actor": actor, "noun": taken}, env, steps.given(("near", ask.actor, thing, "reach"))
                 )
             for need in needs:
                 point = self._require(("near", ask.actor, thing, self._plainest(need, thing)), point)
@@ -368,15 +362,15 @@ class ActionReader:
             return need
         return "seen" if need != "reach" and self.lids_over(thing) else "reach"
 
-    def _uncover(self, actor: Entity, thing: Entity, scope: Scope, point: Point) -> None:
+    def _uncover(self, actor: Entity, thing: Entity, env: Env, point: Point) -> None:
         for lid in self.lids_over(thing):
             is_between = any_of([inside(thing, lid), inside(actor, lid)])
-            self.start("open", {"actor": constant(actor), "noun": constant(lid)}, scope, point.given(is_between))
+            self.start("open", {"actor": constant(actor), "noun": constant(lid)}, env, point.given(is_between))
 
-    def _instead(self, rules: list[Placed], scope: Scope, point: Point) -> Point:
+    def _instead(self, rules: list[Placed], env: Env, point: Point) -> Point:
         for rule, owner, here in rules:
             if rule.sort == "instead" and not point.is_dead:
-                owned = scope.owned_by(owner)
+                owned = env.owned_by(owner)
                 applies = all_of([here, self._blocks.applies(rule, owned, point)])
                 self._blocks.run(rule, owned, point.given(applies))
                 if rule.becomes and not point.given(applies).is_dead:
@@ -385,43 +379,43 @@ class ActionReader:
                 point = point.given(negation(applies))
         return point
 
-    def _checks(self, checks: list[Check], scope: Scope, point: Point, refuse: Callable[[Term, Point], Point]) -> Point:
+    def _checks(self, checks: list[Check], env: Env, point: Point, refuse: Callable[[Term, Point], Point]) -> Point:
         for check in checks:
             if point.is_dead:
                 break
             if check.sort == "becomes":
-                point = self._hand_over(check, scope, point)
+                point = self._hand_over(check, env, point)
                 continue
-            if (holds := truth(self._blocks.term(check.condition, scope, point))) is FALSE:
+            if (holds := truth(self._blocks.term(check.condition, env, point))) is FALSE:
                 continue
             if check.sort == "refuse":
                 point = refuse(holds, point)
             elif check.sort == "first":
                 step = point.given(holds).playing("step")
-                self.start(check.node.attrs["action"], self._slots(check, scope), scope, step)
+                self.start(check.node.attrs["action"], self._slots(check, env), env, step)
                 point = self._unless(holds, point) if check.condition else refuse(("opaque", constant(check)), point)
             else:
-                for obstacle in self._primitive(check.node, scope, point.given(holds)):
+                for obstacle in self._primitive(check.node, env, point.given(holds)):
                     point = refuse(all_of([holds, obstacle]), point)
         return point
 
-    def _hand_over(self, check: Check, scope: Scope, point: Point, inherit: str = "") -> Point:
-        holds = FALSE if point.is_dead else truth(self._blocks.term(check.condition, scope, point))
+    def _hand_over(self, check: Check, env: Env, point: Point, inherit: str = "") -> Point:
+        holds = FALSE if point.is_dead else truth(self._blocks.term(check.condition, env, point))
         if holds is FALSE:
             return point
-        slots = {**(scope.names if inherit else {}), **self._slots(check, scope)}
-        action, ordered = check.node.attrs.get("action", inherit), bool(scope.request and scope.request.ordered)
+        slots = {**(env.names if inherit else {}), **self._slots(check, env)}
+        action, ordered = check.node.attrs.get("action", inherit), bool(env.request and env.request.ordered)
         is_typeable = check.node.attrs.get("actor", "player") == "player" and (
-            check.library or self._can_be_typed(action, slots, scope)
+            check.library or self._can_be_typed(action, slots, env)
         )
         role: Role = "alias" if is_typeable else "detour"
-        self.start(action, slots, scope, point.given(holds).playing(role), ordered=ordered and bool(inherit))
+        self.start(action, slots, env, point.given(holds).playing(role), ordered=ordered and bool(inherit))
         return self._unless(holds, point)
 
-    def _can_be_typed(self, action: str, slots: dict[str, Term], scope: Scope) -> bool:
+    def _can_be_typed(self, action: str, slots: dict[str, Term], env: Env) -> bool:
         """Whether the player could ask for just this."""
         given = {slot: slots[slot] for slot in SLOTS[2:] if slots.get(slot, NONE) != NONE}
-        if scope.names["actor"] != constant(scope.player) or any(
+        if env.names["actor"] != constant(env.player) or any(
             x[0] != "const" and x is not FILLED for x in given.values()
         ):
             return False
@@ -429,77 +423,75 @@ class ActionReader:
         is_plain = given.keys() <= {"noun", "second", "direction"} and "known" not in needs.values()
         return is_plain and any(x.fills == given.keys() and not x.condition and not x.supplied for x in lines)
 
-    def _slots(self, check: Check, scope: Scope) -> dict[str, Term]:
-        return {"actor": scope.names["actor"]} | {x: self._evaluator.term(y, scope) for x, y in check.slots.items()}
+    def _slots(self, check: Check, env: Env) -> dict[str, Term]:
+        return {"actor": env.names["actor"]} | {x: self._evaluator.term(y, env) for x, y in check.slots.items()}
 
-    def _rules_around(self, rules: list[Placed], scope: Scope, ruled: Point) -> None:
+    def _rules_around(self, rules: list[Placed], env: Env, ruled: Point) -> None:
         for rule, owner, here in rules:
             if rule.sort in ("before", "after") and not ruled.is_dead:
-                self._blocks.offer(rule, scope.owned_by(owner), ruled.given(here))
+                self._blocks.offer(rule, env.owned_by(owner), ruled.given(here))
 
-    def _perform(self, behaviour: CompiledAction, scope: Scope, point: Point) -> None:
-        self._blocks.block(behaviour.block, scope, point)
+    def _perform(self, behaviour: CompiledAction, env: Env, point: Point) -> None:
+        self._blocks.block(behaviour.block, env, point)
         if behaviour.block is None and behaviour.perform is not None:
             declared = getattr(self._world.registry.actions[behaviour.source.id], "writes", None)
-            self._blocks.write_sections(None if declared is None else declared.split(), scope.slots, point)
+            self._blocks.write_sections(None if declared is None else declared.split(), env.slots, point)
         if behaviour.repeat is not None and not behaviour.repeat.library:
-            point.write(("locals", None), scope.slots)
+            point.write(("locals", None), env.slots)
 
-    def _do(self, step: Step, scope: Scope, point: Point) -> None:
+    def _do(self, step: Step, env: Env, point: Point) -> None:
         written = [slot for slot in ("actor", *SLOTS[2:]) if slot in step.node.attrs]
-        values = [self._evaluator.term(x, scope) for x in step.expressions[len(step.expressions) - len(written) :]]
-        is_own = scope.in_chart and scope.owner.sort == "thing"
+        values = [self._evaluator.term(x, env) for x in step.expressions[len(step.expressions) - len(written) :]]
+        is_own = env.in_chart and env.owner.sort == "thing"
         slots = {
-            "actor": constant(scope.owner) if is_own else scope.names["actor"],
+            "actor": constant(env.owner) if is_own else env.names["actor"],
             **dict(zip(written, values, strict=True)),
         }
-        self.start(step.node.attrs["action"], slots, scope, point)
+        self.start(step.node.attrs["action"], slots, env, point)
 
-    def _primitive_step(self, step: Step, scope: Scope, point: Point) -> None:
-        list(self._primitive(step.node, scope, point))
+    def _primitive_step(self, step: Step, env: Env, point: Point) -> None:
+        list(self._primitive(step.node, env, point))
 
-    def _primitive(self, node: Node, scope: Scope, point: Point) -> Iterator[Term]:
+    def _primitive(self, node: Node, env: Env, point: Point) -> Iterator[Term]:
         """Note what it may do. Gives the obstacles that it raises as a check."""
         footprint = self._world.registry.footprints.get(node.attrs.get("name", ""))
         point = point.within(node)
         if node.tag != "primitive":  # a plugin's action, whose effects come with its performance
-            yield ("opaque", scope.slots)
+            yield ("opaque", env.slots)
         elif footprint is None:
-            self._blocks.write_sections(None, scope.slots, point)
-            yield ("opaque", scope.slots)
+            self._blocks.write_sections(None, env.slots, point)
+            yield ("opaque", env.slots)
         elif footprint.runs == "exit":
-            yield negation(any_of(holds for holds, _ in self._ways(scope, point)))
+            yield negation(any_of(holds for holds, _ in self._ways(env, point)))
         elif footprint == Footprint():
-            yield from (
-                ("opaque", constant(node), scope.names[x]) for x in ("noun", "second") if scope.names[x] != NONE
-            )
+            yield from (("opaque", constant(node), env.names[x]) for x in ("noun", "second") if env.names[x] != NONE)
         else:
-            self._declared(footprint, scope, point)
-            yield ("opaque", scope.slots)
+            self._declared(footprint, env, point)
+            yield ("opaque", env.slots)
 
-    def _declared(self, footprint: Footprint, scope: Scope, point: Point) -> None:
-        noun = scope.names["noun"]
+    def _declared(self, footprint: Footprint, env: Env, point: Point) -> None:
+        noun = env.names["noun"]
         self._blocks.write_sections(
             [x for x in footprint.writes.split() if x != "spawned" or self._cast.phantoms], noun, point
         )
         for things, _, place in (entry.partition(">") for entry in footprint.moves.split()):
-            for thing, holds in self._things(things, scope):
+            for thing, holds in self._things(things, env):
                 self._blocks.move(
                     thing, {"noun": noun, "off": NONE, "around": ("around", noun)}[place], point.given(holds)
                 )
         if footprint.runs:
-            self.runners[footprint.runs](scope, point)
+            self.runners[footprint.runs](env, point)
         if footprint.tries == "expected":
-            self._expected(scope, point.playing("alias"))
+            self._expected(env, point.playing("alias"))
         for action, _, things in (entry.partition(":") for entry in footprint.tries.split() if ":" in entry):
-            second = scope.names["second"] if "second" in self._rulebook.sources[action].required else NONE
-            for thing, holds in self._things(things, scope):
-                slots = {"actor": scope.names["actor"], "noun": constant(thing) if thing else UNKNOWN, "second": second}
-                self.start(action, slots, scope, point.given(holds).playing("step"))
+            second = env.names["second"] if "second" in self._rulebook.sources[action].required else NONE
+            for thing, holds in self._things(things, env):
+                slots = {"actor": env.names["actor"], "noun": constant(thing) if thing else UNKNOWN, "second": second}
+                self.start(action, slots, env, point.given(holds).playing("step"))
 
-    def _things(self, which: str, scope: Scope) -> Iterator[tuple[Entity | None, Term]]:
+    def _things(self, which: str, env: Env) -> Iterator[tuple[Entity | None, Term]]:
         """What a footprint's word stands for, each with what must hold."""
-        for noun in self._blocks.entities(scope.names["noun"]):
+        for noun in self._blocks.entities(env.names["noun"]):
             if noun is None or which == "noun":
                 yield noun, TRUE
             elif which == "hidden":
@@ -510,34 +502,34 @@ class ActionReader:
                 things = {*self._cast.may_be_in(noun), *self._cast.phantoms} if self._cast.may_be_in(noun) else ()
                 yield from ((x, inside(x, noun)) for x in self._cast.each_principal(fixed=False) if x in things)
 
-    def _expected(self, scope: Scope, point: Point) -> None:
-        noun, second = scope.names["noun"], scope.names["second"]
+    def _expected(self, env: Env, point: Point) -> None:
+        noun, second = env.names["noun"], env.names["second"]
         things = filter(None, (*self._blocks.entities(noun), *self._blocks.entities(second)))
-        rooms = [scope.room] if scope.room else self._cast.rooms
+        rooms = [env.room] if env.room else self._cast.rooms
         owners = (*things, *rooms, *(x for room in rooms for x in room.regions), self._world.definitions.root)
         actions = {action for owner in owners for rule in owner.all("rule") for action in rule.written_actions}
         for action in sorted(actions - {"use"}):
             source = self._rulebook.sources[action]
             if second != NONE and "second" in source.slots:
-                self.start(action, {"actor": scope.names["actor"], "noun": second, "second": noun}, scope, point)
+                self.start(action, {"actor": env.names["actor"], "noun": second, "second": noun}, env, point)
             if "second" in source.slots if second != NONE else not source.library:
-                self.start(action, {"actor": scope.names["actor"], "noun": noun, "second": second}, scope, point)
+                self.start(action, {"actor": env.names["actor"], "noun": noun, "second": second}, env, point)
 
-    def _ways(self, scope: Scope, point: Point) -> Iterator[tuple[Term, Term]]:
+    def _ways(self, env: Env, point: Point) -> Iterator[tuple[Term, Term]]:
         """For each exit that may be meant, what must hold, and where it leads."""
-        for room in [scope.room] if scope.room else self._cast.rooms:
+        for room in [env.room] if env.room else self._cast.rooms:
             for way in exits_of(room):
-                meant = build("==", scope.names["direction"], constant(way.direction))
+                meant = build("==", env.names["direction"], constant(way.direction))
                 if meant != ("const", False) and (way.to or way.destination):
-                    owned = scope.owned_by(room)
+                    owned = env.owned_by(room)
                     place = self._blocks.term(way.destination, owned, point) if way.destination else constant(way.to)
                     yield all_of([meant, self._blocks.term(way.condition, owned, point)]), place
 
-    def _journey(self, scope: Scope, point: Point) -> None:
-        is_forked = scope.room is not None and "forks" in scope.room.parts
+    def _journey(self, env: Env, point: Point) -> None:
+        is_forked = env.room is not None and "forks" in env.room.parts
         vehicles = [x for x in (*self._cast.everything, *self._cast.phantoms) if "vehicle" in x.kinds]
-        for (holds, place), actor in product(self._ways(scope, point), self._blocks.entities(scope.names["actor"])):
-            through = point.given(holds) if is_forked and sum(1 for _ in self._ways(scope, point)) > 1 else point
+        for (holds, place), actor in product(self._ways(env, point), self._blocks.entities(env.names["actor"])):
+            through = point.given(holds) if is_forked and sum(1 for _ in self._ways(env, point)) > 1 else point
             self._blocks.move(actor, place, through)
             for vehicle in vehicles:
                 self._blocks.move(vehicle, place, through.given(inside(actor, vehicle) if actor else TRUE))

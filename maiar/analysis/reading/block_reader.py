@@ -7,7 +7,7 @@ from functools import cached_property, partial
 from typing import Any
 
 from maiar.analysis.cast import Cast, is_built_in
-from maiar.analysis.reading.partial_evaluator import CONTEXTUAL, SLOTS, PartialEvaluator, Scope
+from maiar.analysis.reading.partial_evaluator import CONTEXTUAL, SLOTS, PartialEvaluator, Env
 from maiar.analysis.terms import (
     FALSE,
     NONE,
@@ -32,7 +32,7 @@ from maiar.script.routines import PROCEDURES, Routine
 
 HAULING = "hauling"
 _SLOT_NAMES = frozenset((*SLOTS[2:], "action", *CONTEXTUAL, "_event"))
-Handler = Callable[[Step, Scope, Point], None]
+Handler = Callable[[Step, Env, Point], None]
 
 
 class BlockReader:
@@ -57,62 +57,62 @@ class BlockReader:
             "score": self._score,
         }
 
-    def term(self, expression: Expression | None, scope: Scope, point: Point) -> Term:
+    def term(self, expression: Expression | None, env: Env, point: Point) -> Term:
         """Working an expression out is itself an effect if it rolls dice."""
         if expression is None:
             return TRUE
-        term = self.evaluator.term(expression, scope)
+        term = self.evaluator.term(expression, env)
         if not expression.library and self.cast.draws(expression):
-            point.write(("dice", scope.owner.id), ("opaque", term))
+            point.write(("dice", env.owner.id), ("opaque", term))
         return term
 
-    def attribute(self, step: Step, name: str, scope: Scope, default: Term = NONE) -> Term:
+    def attribute(self, step: Step, name: str, env: Env, default: Term = NONE) -> Term:
         written = step.node.attrs.get(name)
         found = next((x for x in step.expressions if x.source == written), None)
-        return default if found is None else self.evaluator.term(found, scope)
+        return default if found is None else self.evaluator.term(found, env)
 
     def entities(self, term: Term) -> list[Entity | None]:
         """The things that it may be. None stands for any."""
         values = self.evaluator.values(term)
         return [None] if values is None else [value for value in values if isinstance(value, Entity)]
 
-    def applies(self, rule: Rule, scope: Scope, point: Point) -> Term:
-        spent = read("marks", f"{rule.once}@{scope.owner.id}") if rule.once else FALSE
-        return all_of([negation(spent), self.term(rule.condition, scope, point.within(rule))])
+    def applies(self, rule: Rule, env: Env, point: Point) -> Term:
+        spent = read("marks", f"{rule.once}@{env.owner.id}") if rule.once else FALSE
+        return all_of([negation(spent), self.term(rule.condition, env, point.within(rule))])
 
-    def run(self, rule: Rule, scope: Scope, point: Point) -> None:
+    def run(self, rule: Rule, env: Env, point: Point) -> None:
         """A rule that has been found to apply."""
         point = point.within(rule, rule.node)
         if rule.once:
-            point.write(("marks", f"{rule.once}@{scope.owner.id}"), constant(1))
-        self.block(rule.block, scope, point)
+            point.write(("marks", f"{rule.once}@{env.owner.id}"), constant(1))
+        self.block(rule.block, env, point)
 
-    def offer(self, rule: Rule, scope: Scope, point: Point) -> None:
-        self.run(rule, scope, point.given(self.applies(rule, scope, point)))
+    def offer(self, rule: Rule, env: Env, point: Point) -> None:
+        self.run(rule, env, point.given(self.applies(rule, env, point)))
 
-    def block(self, block: Block | None, scope: Scope, point: Point) -> None:
+    def block(self, block: Block | None, env: Env, point: Point) -> None:
         for step in block.steps if block and not point.is_dead else ():
             if self.cast.is_inert(step):
                 continue
             inner = point.within(step.node)
             for expression in step.expressions:
                 if self.cast.draws(expression):
-                    self.term(expression, scope, inner)
+                    self.term(expression, env, inner)
             if step.tag != "if":
-                inner = inner.given(self.attribute(step, "if", scope, TRUE))
+                inner = inner.given(self.attribute(step, "if", env, TRUE))
             effect = self.world.registry.effects.get(step.tag)
             is_known = effect is not None and is_built_in(effect.compile)
             if not inner.is_dead:
-                ((is_known and self.handlers.get(step.tag)) or self.declared)(step, scope, inner)
+                ((is_known and self.handlers.get(step.tag)) or self.declared)(step, env, inner)
 
-    def declared(self, step: Step, scope: Scope, point: Point) -> None:
-        value = ("opaque", *(self.evaluator.term(x, scope) for x in step.expressions), scope.slots)
+    def declared(self, step: Step, env: Env, point: Point) -> None:
+        value = ("opaque", *(self.evaluator.term(x, env) for x in step.expressions), env.slots)
         self.write_sections(step.writes, value, point)
         for block in step.blocks:
             if step.writes == frozenset():
-                self.block(block, scope, point)
+                self.block(block, env, point)
             else:  # there is no telling when it runs them
-                self.units.add((block, scope.owner), partial(self._at_any_time, block, scope.owner, point), "daemon")
+                self.units.add((block, env.owner), partial(self._at_any_time, block, env.owner, point), "daemon")
 
     def write_sections(self, sections: Iterable[str] | None, value: Term, point: Point) -> None:
         for variable in [EVERYTHING] if sections is None else [(section, None) for section in sections]:
@@ -152,17 +152,17 @@ class BlockReader:
     def sets(self, name: str) -> bool:
         return name in self.cast.set_by_world
 
-    def deferred(self, owner: Entity) -> Scope:
+    def deferred(self, owner: Entity) -> Env:
         """For code that runs later, with the names of an action that is long over."""
-        return Scope(owner, dict.fromkeys(SLOTS, UNKNOWN))
+        return Env(owner, dict.fromkeys(SLOTS, UNKNOWN))
 
-    def carried_over(self, blocks: list[Block], scope: Scope, guards: Iterable[Expression] = ()) -> Term:
+    def carried_over(self, blocks: list[Block], env: Env, guards: Iterable[Expression] = ()) -> Term:
         """What such code depends on."""
         if (key := id(blocks)) not in self._is_asking:
             steps = [step for block in blocks for step in block.walk() if not self.cast.is_inert(step)]
             expressions = [*guards, *(x for step in steps for x in (*step.expressions, *step.targets))]
             self._is_asking[key] = any(step.tag == "call" for step in steps) or self.asks_of_action(expressions)
-        return ("opaque", scope.slots if self._is_asking[key] else scope.names["actor"], *scope.locals.values())
+        return ("opaque", env.slots if self._is_asking[key] else env.names["actor"], *env.locals.values())
 
     def asks_of_action(self, expressions: list[Expression], slots: frozenset[str] = _SLOT_NAMES) -> bool:
         """A world's or a plugin's function may look at any slot."""
@@ -187,66 +187,66 @@ class BlockReader:
                         point.given(tied if thing is rope else build("==", tied, constant(thing))),
                     )
 
-    def _branch(self, step: Step, scope: Scope, point: Point) -> None:
+    def _branch(self, step: Step, env: Env, point: Point) -> None:
         for condition, block in zip(step.expressions, step.blocks, strict=True):
-            point, holds = point.within(block.node), self.evaluator.term(condition, scope)
+            point, holds = point.within(block.node), self.evaluator.term(condition, env)
             if self.cast.draws(condition):
-                self.term(condition, scope, point)
-            self.block(block, scope, point.given(holds))
+                self.term(condition, env, point)
+            self.block(block, env, point.given(holds))
             point = point.given(negation(holds))
 
-    def _loop(self, step: Step, scope: Scope, point: Point) -> None:
-        items, name = self.attribute(step, "array", scope), step.node.attrs["item"]
+    def _loop(self, step: Step, env: Env, point: Point) -> None:
+        items, name = self.attribute(step, "array", env), step.node.attrs["item"]
         is_known = items[0] == "list" and name not in self.cast.set_by_world
         for item in items[1:] if is_known else [UNKNOWN]:
             inner = point if is_known else point.given(("opaque", items))
-            self.block(step.blocks[0], replace(scope, locals={**scope.locals, name: item}), inner)
+            self.block(step.blocks[0], replace(env, locals={**env.locals, name: item}), inner)
 
-    def _vary(self, step: Step, scope: Scope, point: Point) -> None:
+    def _vary(self, step: Step, env: Env, point: Point) -> None:
         for block in step.blocks:
-            self.block(block, scope, point.given(UNKNOWN))
+            self.block(block, env, point.given(UNKNOWN))
 
-    def _call(self, step: Step, scope: Scope, point: Point) -> None:
+    def _call(self, step: Step, env: Env, point: Point) -> None:
         called = self.world.compiler.shared[PROCEDURES][step.node.attrs["procedure"]]
-        values = self.evaluator.term(step.expressions[-1], scope)[1:]
+        values = self.evaluator.term(step.expressions[-1], env)[1:]
         if called.node in point.path:  # it calls itself
-            self.units.call(point, (called, scope.owner), partial(self._procedure, called, scope.owner), scope.slots)
+            self.units.call(point, (called, env.owner), partial(self._procedure, called, env.owner), env.slots)
             return
         named = {x: UNKNOWN if self.sets(x) else y for x, y in zip(called.params, values, strict=False)}
         point = point.given(("opaque", *values)) if UNKNOWN in named.values() else point
-        self.block(called.code, replace(scope, locals=named), point.within(called.node))
+        self.block(called.code, replace(env, locals=named), point.within(called.node))
 
     def _procedure(self, called: Any, owner: Entity, point: Point) -> None:
         self.block(called.code, self.deferred(owner), point.within(called.node))
 
-    def _later(self, step: Step, scope: Scope, point: Point) -> None:
+    def _later(self, step: Step, env: Env, point: Point) -> None:
         key = next(
             key for key, kept in self.world.definitions.keyed.items() if getattr(kept, "block", 0) in step.blocks
         )
-        value = ("opaque", self.attribute(step, "turns", scope), self.carried_over(step.blocks, scope))
-        read_block = partial(self.block, step.blocks[0], self.deferred(scope.owner))
-        self.units.call(point, ("timer", key, scope.owner), read_block, value)
+        value = ("opaque", self.attribute(step, "turns", env), self.carried_over(step.blocks, env))
+        read_block = partial(self.block, step.blocks[0], self.deferred(env.owner))
+        self.units.call(point, ("timer", key, env.owner), read_block, value)
 
-    def _assign(self, step: Step, scope: Scope, point: Point) -> None:
+    def _assign(self, step: Step, env: Env, point: Point) -> None:
         values = step.expressions[len(step.expressions) - len(step.targets) :]
         for at, target in enumerate(step.targets):
-            value = self.evaluator.term(values[at], scope) if len(values) == len(step.targets) else UNKNOWN
-            self.store(target.tree, target, value, scope, point)
+            value = self.evaluator.term(values[at], env) if len(values) == len(step.targets) else UNKNOWN
+            self.store(target.tree, target, value, env, point)
 
-    def store(self, tree: ast.expr, target: Expression, value: Term, scope: Scope, point: Point) -> None:
+    def store(self, tree: ast.expr, target: Expression, value: Term, env: Env, point: Point) -> None:
         match tree:
             case ast.Name(name) if name in target.locals:
                 point.write(("locals", next((x for x in point.path if type(x) is tuple), None)), value)
             case ast.Name(name) if name in self.world.definitions.root.props:
                 point.write(("properties", (self.world.definitions.root, name)), value)
             case ast.Subscript(container, index):
-                self.store(container, target, ("opaque", value, self._part(index, target, scope)), scope, point)
+                self.store(container, target, ("opaque", value, self._part(index, target, env)), env, point)
             case ast.Attribute(owner, name):
-                whose = self._part(owner, target, scope)
+                whose = self._part(owner, target, env)
                 for thing in self.entities(whose):
                     self._set(thing, name, value, point.given(build("==", whose, constant(thing)) if thing else TRUE))
                 if whose[0] != "const":  # it may be a table in a var
-                    self.store(owner, target, ("opaque", value, whose), scope, point)
+                    self.store(owner, target, ("opaque", value, whose), env, point)
 
     def _set(self, thing: Entity | None, name: str, value: Term, point: Point) -> None:
         computed = self.world.registry.properties.get(name)
@@ -256,36 +256,36 @@ class BlockReader:
             is_stored = is_built_in(computed.write)
             point.write(("properties", (thing, f"@{name}")) if is_stored else EVERYTHING, build("or", value, NONE))
 
-    def _part(self, tree: ast.expr, target: Expression, scope: Scope) -> Term:
-        return self.evaluator.of_tree(tree, target, scope)
+    def _part(self, tree: ast.expr, target: Expression, env: Env) -> Term:
+        return self.evaluator.of_tree(tree, target, env)
 
-    def _move(self, step: Step, scope: Scope, point: Point) -> None:
-        moved, place = self.attribute(step, "thing", scope), self.attribute(step, "to", scope)
+    def _move(self, step: Step, env: Env, point: Point) -> None:
+        moved, place = self.attribute(step, "thing", env), self.attribute(step, "to", env)
         for thing in self.entities(moved):
             self.move(thing, place, point.given(build("==", moved, constant(thing)) if thing else ("opaque", moved)))
             if thing is None or (thing not in self.cast.players and self.cast.takes_people(thing)):
                 for player in self.cast.players:  # who is put down, if it goes off stage
                     point.write(("places", player), ("prop", constant(player), "room"))
 
-    def _create(self, step: Step, scope: Scope, point: Point) -> None:
-        point.write(("spawned", None), self.attribute(step, "to", scope))
+    def _create(self, step: Step, env: Env, point: Point) -> None:
+        point.write(("spawned", None), self.attribute(step, "to", env))
 
-    def _learn(self, step: Step, scope: Scope, point: Point) -> None:
-        who, fact = self.attribute(step, "who", scope, self.evaluator.player), self.attribute(step, "fact", scope)
+    def _learn(self, step: Step, env: Env, point: Point) -> None:
+        who, fact = self.attribute(step, "who", env, self.evaluator.player), self.attribute(step, "fact", env)
         for knower in self.entities(who):
             for learnt in self.entities(fact):
                 chosen = build("==", who, constant(knower)) if knower and learnt else ("opaque", who, fact)
                 point.given(chosen).write(("knowledge", (knower, learnt)), TRUE)
 
-    def _play_as(self, step: Step, scope: Scope, point: Point) -> None:
-        chosen = self.attribute(step, "thing", scope)
+    def _play_as(self, step: Step, env: Env, point: Point) -> None:
+        chosen = self.attribute(step, "thing", env)
         point.write(PLAYER, chosen)
         for person in self.entities(chosen):
             point.write(("properties", (person, "@hidden")), NONE)
 
-    def _end(self, step: Step, scope: Scope, point: Point) -> None:
+    def _end(self, step: Step, env: Env, point: Point) -> None:
         point.write(OUTCOME, constant(step.node.attrs["outcome"]))
 
-    def _score(self, step: Step, scope: Scope, point: Point) -> None:
+    def _score(self, step: Step, env: Env, point: Point) -> None:
         score: Value = read("progress", "score")
-        point.write(score[1], ("+", score, self.attribute(step, "points", scope)))
+        point.write(score[1], ("+", score, self.attribute(step, "points", env)))

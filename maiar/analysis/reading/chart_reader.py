@@ -6,7 +6,7 @@ from functools import lru_cache, partial
 
 from maiar.analysis.reading.action_reader import ActionReader
 from maiar.analysis.reading.block_reader import BlockReader
-from maiar.analysis.reading.partial_evaluator import Scope
+from maiar.analysis.reading.partial_evaluator import Env
 from maiar.analysis.terms import MARKER, TRUE, UNKNOWN, Term, constant, inside, read
 from maiar.analysis.units import EVERYTHING, Ask, Point
 from maiar.charts.compiler.chart import Chart
@@ -65,7 +65,7 @@ class ChartReader:
         for running in self.running:
             self._units.add(running, partial(self._by_itself, running), "daemon")
 
-    def _scope(self, owner: Entity) -> Scope:
+    def _env(self, owner: Entity) -> Env:
         return replace(self._blocks.deferred(owner), in_chart=True)
 
     def _by_itself(self, running: Running, point: Point) -> None:
@@ -77,7 +77,7 @@ class ChartReader:
         if any(x.invocations for x in definitions):
             point.write(EVERYTHING)
         for block in (*chart.document.scripts, *(x.block for state in definitions for x in state.reactions)):
-            self._blocks.block(block, self._scope(owner), point)
+            self._blocks.block(block, self._env(owner), point)
         # One that is made or edited during play may be in any state.
         is_free = self._blocks.cast.is_made(owner) or self._blocks.cast.edits_charts
         for state in chart.states:
@@ -94,11 +94,11 @@ class ChartReader:
         self._units.call(point, (running, transition), partial(self._take, running, transition), value)
 
     def _take(self, running: Running, transition: Transition, point: Point) -> None:
-        scope, point = self._scope(running[0]), point.within(running)
+        env, point = self._env(running[0]), point.within(running)
         point = point.given(read(MARKER, state_key(running, transition.source.id)))
-        point = point.given(self._blocks.term(transition.link.guard, scope, point))
+        point = point.given(self._blocks.term(transition.link.guard, env, point))
         point.write(("chart", running))
-        self._blocks.block(transition.link.block, scope, point)
+        self._blocks.block(transition.link.block, env, point)
         if (domain := transition.domain) is not None:
             for state in running[1].states:
                 if state.bit & domain.descendants:
@@ -114,13 +114,13 @@ class ChartReader:
     def _leaving(self, running: Running, state: StateNode, point: Point) -> None:
         active = point.given(read(MARKER, state_key(running, state.id)))
         for block in state.definition.onexit:
-            self._blocks.block(block, self._scope(running[0]), active)
+            self._blocks.block(block, self._env(running[0]), active)
 
     def _enter(self, running: Running, state: StateNode, point: Point) -> None:
         definition, chart = state.definition, running[1]
         point = point.within(running)
         for block in (*definition.onentry, definition.initial.block if definition.initial else None):
-            self._blocks.block(block, self._scope(running[0]), point)
+            self._blocks.block(block, self._env(running[0]), point)
         if state.is_history and state.parent is not None:
             inner = state.parent.descendants
         elif state.is_parallel or definition.initial is None:
@@ -131,47 +131,47 @@ class ChartReader:
             if other.bit & inner:
                 self._entering(running, other, point)
 
-    def _deliver(self, owners: list[Entity | None], event: str | None, point: Point, scope: Scope) -> None:
+    def _deliver(self, owners: list[Entity | None], event: str | None, point: Point, env: Env) -> None:
         for running in self.running:
             if None in owners or running[0] in owners:
                 for transition in _hearing(running[1], event):
-                    self._fire(running, transition, point, self._carried(running[1], scope))
+                    self._fire(running, transition, point, self._carried(running[1], env))
 
-    def _carried(self, chart: Chart, scope: Scope) -> Term:
+    def _carried(self, chart: Chart, env: Env) -> Term:
         guards = [x.link.guard for state in chart.states for x in state.transitions if x.link.guard]
-        return self._blocks.carried_over(chart.document.blocks, scope, guards)
+        return self._blocks.carried_over(chart.document.blocks, env, guards)
 
-    def _send(self, step: Step, scope: Scope, point: Point) -> None:
+    def _send(self, step: Step, env: Env, point: Point) -> None:
         attrs = step.node.attrs
-        name = self._blocks.attribute(step, "eventexpr", scope, constant(attrs.get("event")))
-        point = point.given(("opaque", *(self._blocks.evaluator.term(x, scope) for x in step.expressions)))
+        name = self._blocks.attribute(step, "eventexpr", env, constant(attrs.get("event")))
+        point = point.given(("opaque", *(self._blocks.evaluator.term(x, env) for x in step.expressions)))
         deliver = partial(
-            self._deliver, list(self._targets(step, scope)), name[1] if name[0] == "const" else None, scope=scope
+            self._deliver, list(self._targets(step, env)), name[1] if name[0] == "const" else None, env=env
         )
         deliver(point=point)
         for target in step.targets:
-            self._blocks.store(target.tree, target, UNKNOWN, scope, point)
+            self._blocks.store(target.tree, target, UNKNOWN, env, point)
         if self._blocks.cast.edits_charts:
             point.write(("chart", None))
         if "delay" in attrs or "delayexpr" in attrs:  # it may be on its way already
-            self._units.add((step, scope.owner), lambda unguarded: deliver(point=unguarded), "daemon")
+            self._units.add((step, env.owner), lambda unguarded: deliver(point=unguarded), "daemon")
 
-    def _targets(self, step: Step, scope: Scope) -> Iterator[Entity | None]:
+    def _targets(self, step: Step, env: Env) -> Iterator[Entity | None]:
         id = step.node.attrs.get("target", "#_internal").removeprefix("#_")
         if "targetexpr" in step.node.attrs:
-            yield from self._blocks.entities(self._blocks.attribute(step, "targetexpr", scope)) or [None]
+            yield from self._blocks.entities(self._blocks.attribute(step, "targetexpr", env)) or [None]
         elif id in ("internal", WORLD):
-            yield scope.owner if id == "internal" else self._definitions.root
+            yield env.owner if id == "internal" else self._definitions.root
         else:
             yield from self._blocks.cast.players if id == "player" else [self._definitions.entities.get(id)]
 
-    def _hear(self, ask: Ask, scope: Scope, point: Point) -> None:
+    def _hear(self, ask: Ask, env: Env, point: Point) -> None:
         for owner, chart in self.running:
             if owner.sort in ("room", "region", "world") or owner in ask.things:
                 here = inside(ask.actor, owner) if owner.sort in ("room", "region") else TRUE
-                self._deliver([owner], f"action.{ask.action}", point.given(here), scope)
+                self._deliver([owner], f"action.{ask.action}", point.given(here), env)
                 if chart.dispatch(f"action.{ask.action}").reacting or self._blocks.cast.edits_charts:
-                    point.given(here).write(("chart", (owner, chart)), scope.slots)
+                    point.given(here).write(("chart", (owner, chart)), env.slots)
 
 
 def _lineages(chart: Chart, ids: tuple[str, ...]) -> int:

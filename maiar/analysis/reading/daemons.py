@@ -7,7 +7,7 @@ from itertools import product
 from maiar.analysis.cast import is_built_in
 from maiar.analysis.reading.action_reader import ActionReader
 from maiar.analysis.reading.block_reader import BlockReader
-from maiar.analysis.reading.partial_evaluator import Scope
+from maiar.analysis.reading.partial_evaluator import Env
 from maiar.analysis.terms import TRUE, UNKNOWN, Term, all_of, any_of, build, constant, inside, read
 from maiar.analysis.units import Ask, Point
 from maiar.game.runtime import Runtime
@@ -35,7 +35,7 @@ class Daemons:
     def __init__(self, blocks: BlockReader, actions: ActionReader, systems: Iterable[System]) -> None:
         self._blocks, self._actions, self._systems = blocks, actions, list(systems)
         cast, units, definitions = blocks.cast, blocks.units, blocks.world.definitions
-        self._cast, self._idle_scope = cast, blocks.evaluator.idle_scope
+        self._cast, self._idle_env = cast, blocks.evaluator.idle_env
         units.add("clocks", self._clocks, "daemon")
         units.add("intro", self._intro)
         actions.hearers.append(self._hear)
@@ -58,7 +58,7 @@ class Daemons:
         """It is over, but what it set going is not."""
         root = self._blocks.world.definitions.root
         for block in root.parts.get("intro", ()):
-            self._blocks.block(block, self._idle_scope(root), point)
+            self._blocks.block(block, self._idle_env(root), point)
 
     def _with_player(self, place: Entity) -> Term:
         player = self._blocks.evaluator.player
@@ -66,18 +66,18 @@ class Daemons:
 
     def _arrival(self, owner: Entity, point: Point) -> None:
         for rule in owner.all("arrive"):
-            self._blocks.offer(rule, self._idle_scope(owner), point.given(self._with_player(owner)))
+            self._blocks.offer(rule, self._idle_env(owner), point.given(self._with_player(owner)))
 
     def _each_turn(self, owner: Entity, point: Point) -> None:
-        scope = self._idle_scope(owner)
+        env = self._idle_env(owner)
         here = self._with_player(owner) if owner.sort in ("room", "region") else TRUE
         for rule in owner.all("each-turn"):
-            self._blocks.offer(rule, scope, point.given(here))
+            self._blocks.offer(rule, env, point.given(here))
         for at in owner.all("at"):
-            self._blocks.offer(at.rule, scope, point.given(("at", at.time, at.day)))
+            self._blocks.offer(at.rule, env, point.given(("at", at.time, at.day)))
         if owner.all("schedule"):
             walking = point.within((owner, "schedule"))
-            kept = any_of(self._blocks.term(x.condition, scope, walking) for x in owner.all("schedule"))
+            kept = any_of(self._blocks.term(x.condition, env, walking) for x in owner.all("schedule"))
             walking = walking.given(kept).given(("opaque", ("clock", "now"), read("addressed", owner)))
             for player, room in product((x for x in self._cast.players if x is not owner), self._cast.rooms):
                 for direction in dict.fromkeys(way.direction for way in exits_of(room)):
@@ -85,8 +85,8 @@ class Daemons:
                     is_played = build("==", self._blocks.evaluator.player, constant(player))
                     walking.given(is_played).write(self._actions.unit(ask).marker, TRUE)
 
-    def _hear(self, ask: Ask, scope: Scope, point: Point) -> None:
-        self._foreign(scope.slots, point)
+    def _hear(self, ask: Ask, env: Env, point: Point) -> None:
+        self._foreign(env.slots, point)
         for person in ask.things if ask.action in TALKING and ask.actor is ask.player else ():
             if person.all("schedule"):
                 point.write(("addressed", person), TRUE)

@@ -48,7 +48,7 @@ _LONGEST_UNROLLED = 200
 
 
 @dataclass(frozen=True)
-class Scope:
+class Env:
     """`names` has `self` and each of SLOTS. `room` is where the action began, and `request` is given if it is known."""
 
     owner: Entity
@@ -60,8 +60,8 @@ class Scope:
     depth: int = 0
     in_chart: bool = False
 
-    def owned_by(self, owner: Entity) -> "Scope":
-        return Scope(owner, self.names, self.player, self.room, self.request)
+    def owned_by(self, owner: Entity) -> "Env":
+        return Env(owner, self.names, self.player, self.room, self.request)
 
     @property
     def slots(self) -> Term:
@@ -79,7 +79,7 @@ class PartialEvaluator:
         self._definitions = cast.world.definitions
         self._registry = cast.world.registry
         self._given_values: dict[str, list[Value]] = {}
-        self._known: dict[Expression, tuple[Callable[[Scope], Hashable] | None, dict[Hashable, Term]]] = {}
+        self._known: dict[Expression, tuple[Callable[[Env], Hashable] | None, dict[Hashable, Term]]] = {}
         self._has_foreign_properties = not all(is_built_in(x.read) for x in self._registry.properties.values())
         self.player: Term = ("read", PLAYER) if len(cast.players) > 1 else constant(cast.players[0])
 
@@ -91,48 +91,48 @@ class PartialEvaluator:
     def _doors(self) -> set[Entity | None]:
         return {way.door for room in self._cast.rooms for way in exits_of(room)}
 
-    def idle_scope(self, owner: Entity) -> Scope:
+    def idle_env(self, owner: Entity) -> Env:
         """Outside any action."""
-        return Scope(owner, {**dict.fromkeys(SLOTS, NONE), "actor": self.player})
+        return Env(owner, {**dict.fromkeys(SLOTS, NONE), "actor": self.player})
 
-    def term(self, expression: Expression, scope: Scope) -> Term:
+    def term(self, expression: Expression, env: Env) -> Term:
         """It is remembered, as each expression is asked over and over of the same few things."""
         if (known := self._known.get(expression)) is None:
             known = self._known[expression] = self._dependence(expression), {}
-        depends_on, terms_by_scope = known
-        if scope.locals or depends_on is None:
-            return self.of_tree(tree_of(expression), expression, scope)
-        key = depends_on(scope)
-        if (term := terms_by_scope.get(key)) is None:
-            term = terms_by_scope[key] = self.of_tree(tree_of(expression), expression, scope)
+        depends_on, terms_by_env = known
+        if env.locals or depends_on is None:
+            return self.of_tree(tree_of(expression), expression, env)
+        key = depends_on(env)
+        if (term := terms_by_env.get(key)) is None:
+            term = terms_by_env[key] = self.of_tree(tree_of(expression), expression, env)
         return term
 
-    def _dependence(self, expression: Expression) -> Callable[[Scope], Hashable] | None:
-        """All of a scope that can make a difference to it."""
+    def _dependence(self, expression: Expression) -> Callable[[Env], Hashable] | None:
+        """All of a env that can make a difference to it."""
         names = names_in([tree_of(expression)])
         called = [x for name in names if (x := self._registry.functions.get(name))]
         if any(isinstance(x, Routine) or not is_built_in(x.call) for x in called) or self._has_foreign_properties:
             return None
         if not names.isdisjoint(CONTEXTUAL):
-            return lambda scope: (scope.owner, scope.player, scope.room, scope.slots, scope.request is None)
+            return lambda env: (env.owner, env.player, env.room, env.slots, env.request is None)
         pick = itemgetter("actor", *names.intersection(SLOTS))
         if names.isdisjoint(("self", "In", "player", "door_to")):
-            return lambda scope: pick(scope.names)
-        return lambda scope: (scope.owner, scope.player, scope.room, pick(scope.names))
+            return lambda env: pick(env.names)
+        return lambda env: (env.owner, env.player, env.room, pick(env.names))
 
-    def of_tree(self, tree: ast.AST, source: Expression, scope: Scope) -> Term:
+    def of_tree(self, tree: ast.AST, source: Expression, env: Env) -> Term:
         def inner(part: ast.AST) -> Term:
-            return self.of_tree(part, source, scope)
+            return self.of_tree(part, source, env)
 
         match tree:
             case ast.Constant(value):
                 return constant(value)
             case ast.Name(name):
-                return self._name(name, source, scope)
+                return self._name(name, source, env)
             case ast.Attribute(owner, name):
-                return self.property(inner(owner), name, source.library, scope)
+                return self.property(inner(owner), name, source.library, env)
             case ast.Call(ast.Name(name), arguments):
-                return self._call(self._registry.functions[name], list(map(inner, arguments)), source, scope)
+                return self._call(self._registry.functions[name], list(map(inner, arguments)), source, env)
             case ast.BoolOp(operator, values):
                 return build(_SYMBOLS[type(operator)], *map(inner, values))
             case ast.UnaryOp(ast.Not(), operand):
@@ -151,7 +151,7 @@ class PartialEvaluator:
             case ast.Subscript(items, index):
                 return build("item", inner(items), inner(index))
             case ast.ListComp() | ast.GeneratorExp():
-                return self._comprehension(tree, source, scope)
+                return self._comprehension(tree, source, env)
         return ("opaque", *(inner(part) for part in ast.iter_child_nodes(tree) if isinstance(part, ast.expr)))
 
     def values(self, term: Term) -> list[Value] | None:
@@ -174,16 +174,16 @@ class PartialEvaluator:
                 return self._given_values[gives]
         return None
 
-    def property(self, owner: Term, name: str, library: bool, scope: Scope) -> Term:
+    def property(self, owner: Term, name: str, library: bool, env: Env) -> Term:
         thing, computed = entity_of(owner), self._registry.properties.get(name)
         if thing is None:
             return ("prop", owner, name)
         if computed is None or (name in thing.props and not library):
             return self.stored(thing, name)
         if computed.reads == frozenset():
-            return self._run(computed.read, [thing], scope) or ("prop", owner, name)
+            return self._run(computed.read, [thing], env) or ("prop", owner, name)
         if not is_built_in(computed.read):
-            return ("opaque", owner, scope.slots)
+            return ("opaque", owner, env.slots)
         return self.stored(thing, f"@{name}") if computed.write else self._computed(thing, name)
 
     def stored(self, owner: Entity, name: str) -> Term:
@@ -201,12 +201,12 @@ class PartialEvaluator:
             return place if name == "location" else build("==", place, self.player)
         return ("prop", ("const", thing), name)
 
-    def _name(self, name: str, source: Expression, scope: Scope) -> Term:
+    def _name(self, name: str, source: Expression, env: Env) -> Term:
         definitions = self._definitions
-        if name in scope.locals or name in source.locals:
-            return scope.locals.get(name, UNKNOWN)
+        if name in env.locals or name in source.locals:
+            return env.locals.get(name, UNKNOWN)
         if name == "player":
-            return constant(scope.player) if source.library and scope.player else self.player
+            return constant(env.player) if source.library and env.player else self.player
         if not source.library and name in definitions.entities:
             return constant(definitions.entities[name])
         if not source.library and name in definitions.root.props:
@@ -217,8 +217,8 @@ class PartialEvaluator:
             return read("progress", name)
         if (known := self._registry.names.get(name)) and known.reads == frozenset([TIME_OF_DAY]):
             return ("clock", name)
-        others = {"self": constant(scope.owner), "here": ("prop", self.player, "room")}
-        return scope.names.get(name) or others.get(name, UNKNOWN)
+        others = {"self": constant(env.owner), "here": ("prop", self.player, "room")}
+        return env.names.get(name) or others.get(name, UNKNOWN)
 
     def _compare(self, operator: ast.cmpop, left: Term, right: Term) -> Term:
         symbol = _SYMBOLS[type(operator)]
@@ -248,36 +248,34 @@ class PartialEvaluator:
     def _is_afoot(self, who: Term) -> bool:
         return who in self._actors and who[0] == "const" and not self._cast.may_board(who[1])
 
-    def _call(self, function: Function, arguments: list[Term], source: Expression, scope: Scope) -> Term:
+    def _call(self, function: Function, arguments: list[Term], source: Expression, env: Env) -> Term:
         if isinstance(function, Routine) and source.library and function.hides:
             function = function.hides
         if isinstance(function, Routine):
-            if not isinstance(function.code, Expression) or scope.depth >= _DEEPEST_CALL:
-                return ("opaque", *arguments, scope.slots)
+            if not isinstance(function.code, Expression) or env.depth >= _DEEPEST_CALL:
+                return ("opaque", *arguments, env.slots)
             named = dict(zip(function.params, arguments, strict=True))
-            return self.term(function.code, replace(scope, locals=named, depth=scope.depth + 1))
+            return self.term(function.code, replace(env, locals=named, depth=env.depth + 1))
         if not is_built_in(function.call):
-            return ("opaque", *arguments, scope.slots)
+            return ("opaque", *arguments, env.slots)
         if (tag := getattr(function, "only_with", None)) and tag not in self._definitions.tags:
             return FALSE
-        is_settled = scope.request is not None or function.name not in CONTEXTUAL
+        is_settled = env.request is not None or function.name not in CONTEXTUAL
         is_pure = function.reads == frozenset() and is_settled and all(map(is_known, arguments))
-        if is_pure and (result := self._run(function.call, list(map(terms.value_of, arguments)), scope)):
+        if is_pure and (result := self._run(function.call, list(map(terms.value_of, arguments)), env)):
             return result
-        term = self._foreseen(function.name, arguments, scope) or ("call", function.name, *arguments)
+        term = self._foreseen(function.name, arguments, env) or ("call", function.name, *arguments)
         if term[0] == "call" and self.values(term) == [None]:
             return NONE
-        return (
-            (*term, scope.slots) if term[0] == "call" and function.name in CONTEXTUAL and not source.library else term
-        )
+        return (*term, env.slots) if term[0] == "call" and function.name in CONTEXTUAL and not source.library else term
 
-    def _foreseen(self, name: str, arguments: list[Term], scope: Scope) -> Term | None:
+    def _foreseen(self, name: str, arguments: list[Term], env: Env) -> Term | None:
         """The calls whose meaning the analysis knows."""
         match name, arguments:
             case "knows", [("const", fact), *who]:
                 return self.knows(who[0] if who and who[0] != NONE else self.player, fact)
-            case "refers_to", [("const", Entity() as subject)] if scope.request and not self._is_renamed(subject):
-                is_named = Subjects(self._host).is_named_in(scope.request.text or "", subject)
+            case "refers_to", [("const", Entity() as subject)] if env.request and not self._is_renamed(subject):
+                is_named = Subjects(self._host).is_named_in(env.request.text or "", subject)
                 return self.familiar(subject) if is_named else FALSE
             case "known_facts", []:
                 facts = [x for x in self._definitions.entities.values() if x.sort == "fact"]
@@ -299,13 +297,13 @@ class PartialEvaluator:
             case "liquid_of", [("const", thing)] if thing is None or not self._cast.may_be_in(thing):
                 return None if thing and self._cast.is_made(thing) else NONE
             case "In", [state]:
-                return ("in", state, ("prop", constant(scope.owner), "state"))
+                return ("in", state, ("prop", constant(env.owner), "state"))
             case "len" | "any" | "all", [("some" | "list", *_) as items]:
                 return _tally(name, terms.entries(items))
             case "way_through", [("const", Entity() as door)] if door not in self._doors:
                 return NONE
-            case "door_to", [("const", direction)] if scope.room and "forks" not in scope.room.parts:
-                doors = [way.door for way in exits_of(scope.room) if way.direction == direction and way.door]
+            case "door_to", [("const", direction)] if env.room and "forks" not in env.room.parts:
+                doors = [way.door for way in exits_of(env.room) if way.direction == direction and way.door]
                 return NONE if not doors else constant(doors[0]) if self._cast.is_anchored(doors[0]) else None
         return None
 
@@ -324,15 +322,15 @@ class PartialEvaluator:
             terms.all_of([build("==", who, constant(x)), y]) for x, y in zip(knowers, tests, strict=True)
         )
 
-    def _comprehension(self, tree: ast.ListComp | ast.GeneratorExp, source: Expression, scope: Scope) -> Term:
+    def _comprehension(self, tree: ast.ListComp | ast.GeneratorExp, source: Expression, env: Env) -> Term:
         """Over a known list it is ("some", ("list", test, item), …)."""
         first, *others = tree.generators
-        items = self.of_tree(first.iter, source, scope)
+        items = self.of_tree(first.iter, source, env)
         names = [loop.target.id for loop in tree.generators if isinstance(loop.target, ast.Name)]
         parts = [tree.elt, *(x for loop in tree.generators for x in loop.ifs), *(loop.iter for loop in others)]
 
         def with_item(item: Term) -> list[Term]:
-            inner = replace(scope, locals={**scope.locals, **dict.fromkeys(names, item)})
+            inner = replace(env, locals={**env.locals, **dict.fromkeys(names, item)})
             return [self.of_tree(part, source, inner) for part in parts]
 
         if others or items[0] not in ("list", "some") or len(items) > _LONGEST_UNROLLED:
@@ -357,10 +355,10 @@ class PartialEvaluator:
             return [thing for thing in things if thing.node in keys]
         return [thing for thing in things if gives in thing.kinds]
 
-    def _run(self, code: Callable[..., Value], values: list[Value], scope: Scope) -> Term | None:
+    def _run(self, code: Callable[..., Value], values: list[Value], env: Env) -> Term | None:
         self._host.steps = 0
         try:
-            return constant(code(Context(self._host, scope.owner, scope.request), *values))
+            return constant(code(Context(self._host, env.owner, env.request), *values))
         except FAULTS:
             return None
 

@@ -6,7 +6,7 @@ from functools import cache, partial
 
 from maiar.analysis.reading.action_reader import ActionReader
 from maiar.analysis.reading.block_reader import BlockReader
-from maiar.analysis.reading.partial_evaluator import Scope
+from maiar.analysis.reading.partial_evaluator import Env
 from maiar.analysis.terms import NONE, TRUE, UNKNOWN, Term, any_of, constant
 from maiar.analysis.units import Point
 from maiar.language import noun_phrases
@@ -64,55 +64,55 @@ class TalkReader:
         meant, cast = self._blocks.entities(term), self._blocks.cast
         return [x for x in (*cast.everything, *cast.phantoms) if x.all(slot) and (None in meant or x in meant)]
 
-    def _topic(self, scope: Scope, point: Point) -> None:
-        text, action = scope.names["text"], scope.names["action"]
-        for person in self._people(scope.names["noun"], "topic"):
+    def _topic(self, env: Env, point: Point) -> None:
+        text, action = env.names["text"], env.names["action"]
+        for person in self._people(env.names["noun"], "topic"):
             told = action if any(topic.actions for topic in person.all("topic")) else NONE
             for topic in person.all("topic"):
                 # Other words may reach it too, but never where its own would not.
                 is_meant = text[0] != "const" or text[1] in self._phrases(person)[topic]
                 if is_meant and (topic.actions is None or action[0] != "const" or action[1] in topic.actions):
                     known = any_of(map(self._evaluator.familiar, topic.about)) if topic.about else TRUE
-                    self._blocks.offer(topic, scope.owned_by(person), point.given(known).given(("opaque", text, told)))
+                    self._blocks.offer(topic, env.owned_by(person), point.given(known).given(("opaque", text, told)))
 
-    def _shown(self, scope: Scope, point: Point) -> None:
-        things = self._blocks.entities(scope.names["noun"])
-        for person in self._people(scope.names["second"], "topic"):
+    def _shown(self, env: Env, point: Point) -> None:
+        things = self._blocks.entities(env.names["noun"])
+        for person in self._people(env.names["second"], "topic"):
             for topic in person.all("topic"):
                 is_about = any(x is None or x.node is subject.node for x in things for subject in topic.about)
                 if is_about and (topic.actions is None or "show" in topic.actions):
-                    self._blocks.offer(topic, scope.owned_by(person), point)
+                    self._blocks.offer(topic, env.owned_by(person), point)
 
-    def _talk(self, scope: Scope, point: Point) -> None:
-        for person in self._people(scope.names["noun"], "choice"):
+    def _talk(self, env: Env, point: Point) -> None:
+        for person in self._people(env.names["noun"], "choice"):
             point.write(QUESTION, constant(person))
             self.open_list(person, "", "", point)
 
-    def _converse(self, step: Step, scope: Scope, point: Point) -> None:
-        partner = self._blocks.attribute(step, "with", scope)
+    def _converse(self, step: Step, env: Env, point: Point) -> None:
+        partner = self._blocks.attribute(step, "with", env)
         point.write(QUESTION, partner)
         for person in self._people(partner, "choice"):
             self.open_list(person, "", list_called(person.all("choice"), step.node.attrs.get("goto")), point)
 
-    def _answer(self, scope: Scope, point: Point) -> None:
-        point.write(QUESTION, scope.names["text"])
+    def _answer(self, env: Env, point: Point) -> None:
+        point.write(QUESTION, env.names["text"])
 
-    def _question(self, step: Step, scope: Scope, point: Point) -> None:
+    def _question(self, step: Step, env: Env, point: Point) -> None:
         key = next(key for key, x in self._keyed.items() if isinstance(x, Question) and x.prompt in step.blocks)
-        point.write(QUESTION, ("opaque", constant(scope.owner), *scope.locals.values()))
-        self._blocks.block(self._keyed[key].prompt, scope, point)
-        self.open_list(scope.owner, key, "", point)
+        point.write(QUESTION, ("opaque", constant(env.owner), *env.locals.values()))
+        self._blocks.block(self._keyed[key].prompt, env, point)
+        self.open_list(env.owner, key, "", point)
 
     def _list(self, owner: Entity, key: str, shown: str, point: Point) -> None:
         top: tuple[Rule, ...] = self._keyed[key].answers if key else owner.all("choice")
         outer = next((choice for choice in every_choice(top) if choice.key == shown), None)
-        names = {**self._evaluator.idle_scope(owner).names, "action": constant("answer"), "text": UNKNOWN}
-        scope = Scope(owner, names | {"noun": NONE, "number": UNKNOWN})
+        names = {**self._evaluator.idle_env(owner).names, "action": constant("answer"), "text": UNKNOWN}
+        env = Env(owner, names | {"noun": NONE, "number": UNKNOWN})
         if outer is not None:
             self.open_list(owner, key, outer.above, point)
         for rule in outer.inner if outer else top:
             # What is offered is judged outside any action.
-            chosen = point.given(self._blocks.applies(rule, self._evaluator.idle_scope(owner), point))
-            self._blocks.run(rule, scope, chosen)
+            chosen = point.given(self._blocks.applies(rule, self._evaluator.idle_env(owner), point))
+            self._blocks.run(rule, env, chosen)
             if isinstance(rule, Choice) and (following := list_after(top, rule)) is not None:
                 self.open_list(owner, key, following, chosen.within(rule))

@@ -220,7 +220,7 @@ class RelaxedScene:
     def _lit(self, room: Entity) -> Term:
         if "dark" not in room.parts or "light" in room.kinds:
             return TRUE
-        dark = self._evaluator.term(room.parts["dark"][0], self._evaluator.idle_scope(room))
+        dark = self._evaluator.term(room.parts["dark"][0], self._evaluator.idle_env(room))
         lights = [x for x in (*self._cast.everything, *self._cast.phantoms) if "light" in x.kinds]
         shining = [read("properties", (x, "on")) if "switchable" in x.kinds else TRUE for x in lights]
         return any_of([negation(dark), *(all_of([on, inside(x, room)]) for x, on in zip(lights, shining, strict=True))])
