@@ -4,6 +4,7 @@ import ast
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from maiar.analysis.changes import ANYTHING
 from maiar.analysis.trees import parsed, path_of
 from maiar.model import Entity
 from maiar.rules import knowledge
@@ -30,7 +31,8 @@ def check(survey: Survey, problems: Problems) -> None:
     for where, arguments in _questions(survey):
         _check_argument(survey, where, arguments[0], problems)
         wanted.update(facts[id] for id in path_of(arguments[0]) if id in facts and len(arguments) == 1)
-    if facts:
+    learnt = survey.changes.expand(name for *_, x in survey.changes.all if x.sort == "learn" for name in x.things)
+    if facts and ANYTHING not in learnt:
         _check_taught(facts, list(_lessons(survey, facts)), wanted, problems)
 
 

@@ -5,7 +5,7 @@ from itertools import product
 from maiar.model import PART, Entity
 from maiar.model.state import in_document_order
 from maiar.source import Problems
-from maiar.tools.check.survey import Survey, names_at
+from maiar.tools.check.survey import Survey
 
 _STATIONARY = frozenset(("fixed", "person"))
 _EVERY, _PORTABLE = "every", "portable"
@@ -50,13 +50,10 @@ def _clashes(survey: Survey, vocabulary: dict[Entity, set[str]]) -> dict[Entity,
 
 def _changing(survey: Survey) -> set[Entity]:
     """Things that are renamed or removed. One of those may be standing in for its namesake."""
-    found: set[Entity] = set()
+    found = survey.touched("remove")
     for store in survey.stores:
         if store.site.node.tag != "var" and store.target[-1:] in (["name"], ["aka"]):
             found |= survey.meant(store.target[:-1], store.site)
-    for site, effect in survey.effects:
-        if effect.tag == "remove":
-            found |= survey.meant(names_at(effect, "thing"), site)
     return found
 
 

@@ -6,14 +6,14 @@ from functools import cached_property
 from typing import NamedTuple
 
 from maiar.analysis.accesses import Accesses
-from maiar.analysis.effects import GuardedEffect
+from maiar.analysis.changes import ANYTHING, Changes, origins
 from maiar.analysis.trees import literal, parsed, path_of
 from maiar.charts.compiler.chart import Chart
 from maiar.charts.compiler.elements import SLOT
 from maiar.loading import World
 from maiar.model import Entity
 from maiar.scene import Exit, exits_of
-from maiar.script.routines import PROCEDURES, callers_of
+from maiar.script.routines import callers_of
 from maiar.source import Node
 from maiar.tools.check.sources import Sources
 
@@ -29,8 +29,6 @@ _BINDINGS = {
 }
 # Attributes that name what is declared or set, and so do not read it.
 _WRITTEN = ("id", "var", "location", "name", "item")
-# Properties and functions whose value may be any room.
-_FINDING_ROOMS = ("location", "room", "here", "came_from", "room_to", "last_seen_in", "visited_rooms", "footing")
 
 
 class Site(NamedTuple):
@@ -59,23 +57,19 @@ class Survey:
         for entity in self.entities.values():
             self.twins.setdefault(entity.node, []).append(entity)
         self.things = [first for first, *_ in self.twins.values() if first.sort == "thing"]
-        self.locks = [thing for thing in self.things if thing.props["locked"]]
-        self.enterables = [thing for thing in self.things if "enterable" in thing.kinds]
         self.sites = list(self._sites())
         self._accesses = accesses
         self.expressions = accesses.expressions
-        self.effects = [(self._site(owner, effect), effect) for owner, effect in accesses.effects]
         self.stores = [store for site in self.sites for store in _bindings(site)]
-        self.stores += (Store(self._site(x.owner, x.effect), path_of(x.target), x.value) for x in accesses.writes)
+        self.stores += (Store(self.site(x.owner, x.effect.node), path_of(x.target), x.value) for x in accesses.writes)
+        self.changes = Changes(world, accesses, [(x.target, x.value) for x in self.stores])
 
-    def _site(self, owner: Entity | None, effect: GuardedEffect) -> Site:
+    def site(self, owner: Entity | None, node: Node) -> Site:
         if owner is None or owner.sort == "world":
-            return Site(effect.node, (self.world.definitions.root,))
+            return Site(node, (self.world.definitions.root,))
         if owner.sort == "procedure":
-            return Site(
-                effect.node, tuple(x for caller in callers_of(owner) for x in self._site(caller, effect).owners)
-            )
-        return Site(effect.node, self._members(owner.id) if owner.sort == "kind" else tuple(self.twins[owner.node]))
+            return Site(node, tuple(x for caller in callers_of(owner) for x in self.site(caller, node).owners))
+        return Site(node, self._members(owner.id) if owner.sort == "kind" else tuple(self.twins[owner.node]))
 
     def _members(self, kind: str) -> tuple[Entity, ...]:
         return self.world.definitions.root, *(x for x in self.entities.values() if kind in x.kinds)
@@ -100,32 +94,16 @@ class Survey:
         owners = (definitions.root, *definitions.kinds.values(), *self.entities.values())
         return list(dict.fromkeys(attached.chart for owner in owners for attached in owner.parts.get(SLOT, ())))
 
-    @cached_property
-    def _flows(self) -> dict[str, set[str]]:
-        flows: dict[str, set[str]] = {"key": {x.attributes["key"].id for x in self.things if "key" in x.attributes}}
-        for store in self.stores:
-            for name in store.target:
-                if name not in self.entities:
-                    flows.setdefault(name, set()).update(path_of(store.value))
-        procedures = self.world.compiler.shared[PROCEDURES]
-        for node in (site.node for site in self.sites if site.node.attrs.get("procedure") in procedures):
-            for name in procedures[node.attrs["procedure"]].params:
-                flows.setdefault(name, set()).update(path_of(parsed(node.attrs.get("args", ""))))
-        # Which kind each `every` lists is not followed.
-        members = self.world.definitions.members
-        flows.setdefault("every", set()).update(x.id for kind in self._accesses.read for x in members.get(kind, ()))
-        return flows
-
-    def ways_from(self, room: Entity) -> Iterator[tuple[Exit, Entity]]:
-        """Each exit that could be used, with each room that it could lead to."""
+    def ways_from(self, room: Entity) -> Iterator[tuple[Exit, Entity | None]]:
+        """Each exit that could be used, with each room that it could lead to. None is any room."""
         for way in exits_of(room):
             if way.condition is None or literal(way.condition.tree) is not False:
                 yield from ((way, far) for far in ([way.to] if way.to else self._destinations(way, room)))
 
-    def _destinations(self, way: Exit, room: Entity) -> list[Entity]:
-        names = self.expand(path_of(way.destination.tree)) if way.destination else set()
-        if not names.isdisjoint(_FINDING_ROOMS):
-            return self.rooms
+    def _destinations(self, way: Exit, room: Entity) -> list[Entity | None]:
+        names = self.changes.expand(origins(way.destination.tree)) if way.destination else set()
+        if ANYTHING in names or not names.isdisjoint(self.changes.locators):
+            return [None]
         return [entity for entity in self.meant(names, Site(way.node, (room,))) if entity.sort == "room"]
 
     def names_read(self) -> set[str]:
@@ -136,22 +114,17 @@ class Survey:
         kinds = (site.node for site in self.sites if site.node.tag == "kind")
         return self._accesses.read.union(words, *(path_of(parsed(kind.attrs.get("dark", ""))) for kind in kinds))
 
-    def expand(self, names: Iterable[str]) -> set[str]:
-        """These names, and those of whatever is ever stored in them."""
-        found = set(names)
-        pending = list(found)
-        while pending:
-            news = self._flows.get(pending.pop(), set()) - found
-            found |= news
-            pending += news
-        return found
-
     def meant(self, names: Iterable[str], site: Site) -> set[Entity]:
         """The rooms and things that an expression with these names could stand for, nouns apart."""
-        expanded = self.expand(names)
+        expanded = self.changes.expand(names)
         named = (self.entities.get(name) or self.entities.get(f"{name}_1") for name in expanded)
         found = {entity for entity in named if entity is not None}
         return found | set(site.owners) if "self" in expanded else found
+
+    def touched(self, sort: str) -> set[Entity]:
+        """All that the changes of one sort name."""
+        changes = (x for x in self.changes.all if x[2].sort == sort)
+        return {x for owner, node, change in changes for x in self.meant(change.things, self.site(owner, node))}
 
     def room_of(self, thing: Entity) -> Entity | None:
         """The room where it starts, unless it is off stage or in several."""
@@ -159,11 +132,6 @@ class Survey:
         while holder is not None and holder.sort != "room":
             holder = holder.home
         return holder
-
-
-def names_at(effect: GuardedEffect, attribute: str) -> list[str]:
-    """The names in an effect's attribute, whether that is an expression or a list of ids."""
-    return path_of(effect.slots[attribute]) if attribute in effect.slots else effect.node.listed(attribute)
 
 
 def _bindings(site: Site) -> Iterator[Store]:

@@ -8,7 +8,7 @@ from maiar.model import Entity
 from maiar.rules.schedules import Schedule, Visit
 from maiar.rules.time_of_day import calendar_of
 from maiar.source import Problems
-from maiar.tools.check.survey import Survey, names_at
+from maiar.tools.check.survey import Survey
 
 
 def check(survey: Survey, problems: Problems) -> None:
@@ -30,13 +30,15 @@ def _check_routes(survey: Survey, start: int, problems: Problems) -> None:
         """Every condition is taken to hold, and every door to open."""
         found, pending = {origin}, [origin]
         for room in pending:  # grows as it goes
-            news = {far for _, far in survey.ways_from(room)} - found
+            ways = [far for _, far in survey.ways_from(room)]
+            if None in ways:
+                return set(survey.rooms)
+            news = set(filter(None, ways)) - found
             found |= news
             pending += news
         return found
 
-    moves = [(site, effect) for site, effect in survey.effects if effect.tag == "move"]
-    moved = {thing for site, effect in moves for thing in survey.meant(names_at(effect, "thing"), site)}
+    moved = survey.touched("move")
     for person in survey.things:
         schedules, home = person.all("schedule"), survey.room_of(person)
         if home is None or person in moved:
