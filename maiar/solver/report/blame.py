@@ -25,13 +25,16 @@ class Advice(NamedTuple):
 
 _ADVICE = {
     "thing": Advice(
-        "where {} is left",
-        "where {} are left",
+        "the whereabouts of {}",
+        "the whereabouts of {}",
         "places",
         'if the player need not carry a thing, make it is="fixed"; else refuse to drop it, or <remove> it once used',
     ),
     "person": Advice(
-        "where {} goes", "where {} go", "places", "move people only when the story does, or keep them to fewer rooms"
+        "the movements of {}",
+        "the movements of {}",
+        "places",
+        "move people only when the story does, or keep them to fewer rooms",
     ),
     "var": Advice("the var {}", "the vars {}", "values", "use fewer values, and compare them only with fixed numbers"),
     "switch": Advice(
@@ -96,8 +99,10 @@ class Blame:
 
 
 def _weight(sort: str, sizes: list[int]) -> int:
-    """Timers share one variable, and a story's two-way vars mostly change in a set order."""
-    return max(sizes) if sort == "timers" else sum(sizes) if sort in ("switch", "marks") else math.prod(sizes)
+    """Timers share one variable, and a story's facts and two-way vars mostly change in a set order."""
+    if sort == "timers":
+        return max(sizes)
+    return sum(sizes) if sort in ("switch", "marks", "knowledge") else math.prod(sizes)
 
 
 def _note(advice: Advice, sizes: dict[Culprit, int], *, is_endless: bool) -> str:
