@@ -16,6 +16,7 @@ from maiar.analysis.trees import literal, parsed, tree_of
 from maiar.loading import World
 from maiar.model import Entity
 from maiar.rules.actions import CompiledAction, needs_of
+from maiar.script import Footprint
 from maiar.script.routines import PROCEDURES, Routine
 
 # Among names, it stands for any room, thing or fact.
@@ -183,16 +184,25 @@ class Changes:
             if set(names) - {slot, "player"} and (is_elsewhere or is_handed_on or needs.get(slot) == "known"):
                 self._passed.setdefault(slot, set()).update(names)
                 yield Change("lend", names)
+                if "needs" in source.attrs and not source.attrs["needs"][1]:  # the library's moves now reach further
+                    effects = effects_of(self._world.rulebook.behaviour(action).block)
+                    yield from (x for move in effects if move.tag == "move" for x in self._of_effect(None, move))
 
     def _of_own_checks(self) -> Iterator[Change]:
         rulebook = self._world.rulebook
         for id, source in rulebook.sources.items():
             if not all(library for _, library in source.children):
                 action = rulebook.behaviour(id)
+                if self._travels(action) and not any(check.sort == "first" for check in action.checks):
+                    yield Change("open", [ANYTHING])  # no step opens the door, so none can fail to
                 for check in (*action.means, *action.early, *action.checks):
                     if check.request and not check.library:
                         slots = {x: origins(tree_of(check.slots[x])) if x in check.slots else [] for x in _SLOTS}
                         yield from self._of_request(check.node.attrs.get("action", id), slots)
+
+    def _travels(self, action: CompiledAction) -> bool:
+        names = (x.node.attrs["name"] for x in effects_of(action.block) if x.tag == "primitive")
+        return any(self._registry.footprints.get(name, Footprint()).runs == "journey" for name in names)
 
     def _of_primitive(self, name: str) -> list[Change]:
         """The engine's own touch only what is at hand."""

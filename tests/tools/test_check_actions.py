@@ -136,6 +136,26 @@ POSSIBLE = [
         "wait",
         "door.open",
     ),
+    (
+        on_wait('<do action="take" noun="key"/>'),
+        KEY + '<action id="take" needs="noun:known"/>',
+        "wait",
+        "key.held",
+    ),
+    (
+        on_wait('<do action="enter" noun="bed"/>'),
+        '<room id="attic" name="Attic"><thing id="bed" name="bed" is="enterable supporter fixed"/></room>'
+        '<action id="enter" needs="noun:known"/>',
+        "wait",
+        "here == attic",
+    ),
+    (
+        '<exit dir="up" to="attic" door="door"/>',
+        f'<thing id="door" name="door" is="door" locked="true" key="key"/><room id="attic" name="Attic">{KEY}</room>'
+        + verb('<primitive name="exit"/><perform><primitive name="travel"/></perform>', grammar="zap {direction}"),
+        "zap up",
+        "here == attic",
+    ),
     (on_wait("<fetch/>"), KEY, "wait", "key in hall"),
     (on_wait("<undeclared/>"), KEY, "wait", "key in hall"),
     (on_wait('<primitive name="fetch"/>'), KEY, "wait", "key in hall"),
