@@ -21,6 +21,7 @@ from maiar.solver.report.script import first_to_win
 from maiar.solver.report.verdict import Verdict
 from maiar.solver.search.budget import Budget, Limit
 from maiar.solver.search.system import REDUCTIONS
+from maiar.solver.stages.order import run_stages
 from maiar.source import Problem, WorldError
 from maiar.source.collector import collector_paused
 
@@ -71,7 +72,7 @@ def solve(
             _supervised(partial(first_to_win, cases, new_game), budget, stop) if cases[1:] else next(iter(cases), None)
         )
         inquiry = Inquiry(partial(new_game, case), budget, frozenset(reductions), on_progress)
-        _supervised(partial(inquiry.run, case), budget, stop)
+        _supervised(partial(run_stages, inquiry, case), budget, stop)
         return _concluded(inquiry, blame)
 
 

@@ -7,7 +7,7 @@ from functools import cached_property, partial
 from typing import Any
 
 from maiar.analysis.cast import Cast, is_built_in
-from maiar.analysis.reading.partial_evaluator import CONTEXTUAL, SLOTS, PartialEvaluator, Env
+from maiar.analysis.reading.partial_evaluator import CONTEXTUAL, SLOTS, Env, PartialEvaluator
 from maiar.analysis.terms import (
     FALSE,
     NONE,

@@ -7,7 +7,8 @@ from maiar.analysis.terms import WHOLE_ACTION, parts_of
 from maiar.analysis.trees import literal
 from maiar.analysis.units import Unit
 from maiar.model import Value
-from maiar.solver.search.system import MOST_MANNERS, System
+from maiar.solver.search.move_set import MOST_MANNERS
+from maiar.solver.search.system import System
 
 _REMEMBERING = ("mentioned", "addressee")
 
@@ -22,7 +23,7 @@ def doubts_of_relaxation(system: System) -> Iterator[str]:
 
 def doubts(system: System) -> Iterator[str]:
     yield from doubts_of_relaxation(system)
-    for action in sorted({ask.action for ask in system.banned}):
+    for action in sorted({ask.action for ask in system.moves.banned}):
         yield f"A use of the action {action} was left out, as no words were found for it."
     yield from lasting_doubts(system)
 
@@ -41,14 +42,13 @@ def lasting_doubts(system: System) -> Iterator[str]:
             yield f"What the player typed before was not varied, and {name}() depends on it: {use.where}"
     for node, use in usage.reads.get("manner", ()):
         call = usage.parents[node]
-        if len(system.manners) > MOST_MANNERS or not (
-            isinstance(call, ast.Call) and isinstance(literal(call.args[0]), str)
-        ):
+        is_literal = isinstance(call, ast.Call) and isinstance(literal(call.args[0]), str)
+        if len(system.moves.manners) > MOST_MANNERS or not is_literal:
             yield f"Only some manners were tried: {use.where}"
             break
     for where in () if system.orders_facts else usage.orderings_of_facts():
         yield f"The order in which facts are learnt was not varied: {where}"
-    if system.has_unlisted:
+    if system.moves.has_unlisted:
         yield "Commands that name several things at once were not tried."
     if system.is_loud:
         yield "Some text rolls the dice that a puzzle depends on, so any command might change the outcome."
@@ -58,7 +58,9 @@ def lasting_doubts(system: System) -> Iterator[str]:
 def _of_plugins(system: System) -> Iterator[str]:
     program = system.program
     is_foreign = program.is_opaque or program.world.registry.actions or program.foreign_symbols(system.slice.usage)
-    typed = (x for x in system.actions if x.command and x.command.form.typed & {"text", "number"} and not x.is_idle)
+    typed = (
+        x for x in system.moves.actions if x.command and x.command.form.typed & {"text", "number"} and not x.is_idle
+    )
     if is_foreign and any(_is_handed_whole(move.command.unit) for move in typed if move.command):
         yield "Only some texts and numbers were tried with what plugins add."
 
@@ -71,7 +73,7 @@ def _is_handed_whole(unit: Unit) -> bool:
 
 def _of_values(system: System) -> Iterator[str]:
     cells = [cell for cell in system.sandbox.slots if cell.variable[0] == "properties"]
-    for slot, fresh in system.fresh.items():
+    for slot, fresh in system.moves.fresh.items():
         held = sum(max(len(set(fresh).intersection(_items(x))) for x in cell.values) for cell in cells)
         if fresh and held >= len(fresh):
             yield f"The rules store more different {slot}s than were tried."
@@ -82,10 +84,6 @@ def _of_values(system: System) -> Iterator[str]:
 
 
 def _items(value: Value) -> list[Value]:
-    return (
-        [x for item in value for x in _items(item)]
-        if isinstance(value, list)
-        else []
-        if isinstance(value, dict)
-        else [value]
-    )
+    if isinstance(value, list):
+        return [x for item in value for x in _items(item)]
+    return [] if isinstance(value, dict) else [value]

@@ -5,6 +5,7 @@ from contextlib import contextmanager, suppress
 
 from maiar.game import Game
 from maiar.solver.report import causes
+from maiar.solver.report.reasons import explain
 from maiar.solver.report.typist import Typist, UntypeableError
 from maiar.solver.report.verdict import DeadEnd, Verdict
 from maiar.solver.search.lines import Line
@@ -54,7 +55,7 @@ class Findings:
         if state.outcome or not system.sandbox.resembles(state, spoiler.target):
             return False
         self._causes.append(spoiler.cause)
-        self.verdict.dead_ends.append(DeadEnd((*before, *lines), *causes.explain(system, spoiler, lines[last], state)))
+        self.verdict.dead_ends.append(DeadEnd((*before, *lines), *explain(system, spoiler, lines[last], state)))
         return True
 
     def take_suspect(self, system: System, step: Step, before: list[str]) -> None:

@@ -108,14 +108,9 @@ class Typist:
         names = [name, *filter(None, map(str.strip, (state.get(thing, "aka") or "").split(",")))]
         if holder is state.player:
             return [*names, f"{self._word('own')} {name}"]
-        return [
-            *names,
-            *(
-                f"{name} {x} {state.get(holder, 'name')}"
-                for x in state.world.language.lists["within"][:2]
-                if holder and holder.sort == "thing"
-            ),
-        ]
+        if holder and holder.sort == "thing":
+            names += (f"{name} {x} {state.get(holder, 'name')}" for x in state.world.language.lists["within"][:2])
+        return names
 
     def _parsed(self, line: str) -> Outcome | None:
         runtime, found = self.game.runtime, []
@@ -132,16 +127,12 @@ class Typist:
     def _which(self, requests: list[Request]) -> str | None:
         """The answer to "which do you mean?", if the parser has asked."""
         parser, nested = self.game.runtime.parser, None
-        asked = parser.asked
+        asked, named = parser.asked, (requests[0].noun, requests[0].second)
         for at in range(len(parser.choices()) if asked else 0):
             outcome = self._parsed(str(at + 1))
             if isinstance(outcome, Command) and _means(outcome.requests, requests):
                 return str(at + 1)
-            if (
-                isinstance(outcome, Clarification)
-                and asked
-                and asked.things[at] in (requests[0].noun, requests[0].second)
-            ):
+            if isinstance(outcome, Clarification) and asked and asked.things[at] in named:
                 nested = str(at + 1)
         return nested
 

@@ -11,20 +11,16 @@ def unreached_rooms(space: StateSpace) -> list[str]:
 
     def places_of(thing: Entity) -> list[Entity]:
         cell = sandbox.cell(("places", thing))
-        codes = [
-            x
-            for x in space.domains.codes.get(cell, [0])
-            if (space.reached & space.encoding.having(cell, x)).satisfiable()
-        ]
+        codes = space.domains.codes.get(cell, [0])
+        codes = [x for x in codes if (space.reached & space.encoding.having(cell, x)).satisfiable()]
         return [cell.values[code] for code in codes if cell.values[code]]
 
     played = sandbox.cell(PLAYER).values
     found = list(played)
     for thing in found:  # grows as it goes
+        places = places_of(thing) if thing.sort != "room" else []
         found += (
-            x
-            for x in (places_of(thing) if thing.sort != "room" else ())
-            if x not in found and (x.sort == "room" or thing in played or "enterable" in x.kinds)
+            x for x in places if x not in found and (x.sort == "room" or thing in played or "enterable" in x.kinds)
         )
     return [room.id for room in cast.rooms if room not in found]
 
@@ -36,15 +32,11 @@ def unreached_rules(space: StateSpace) -> list[str]:
     for move, cube in list(system.cubes()):
         if cube.status != "refused":
             system.budget.check()
-            system.sandbox.play(cube.example, move, ends_turn=not system.is_split)
+            system.executor.play(cube.example, move, ends_turn=not system.moves.is_split)
     system.sandbox.runtime.trace = None
     applied = {line.partition(" in ")[0] for line in lines if line.endswith(": applies")}
-    owned = (
-        (getattr(x, "rule", x), owner)
-        for owner in system.program.owners
-        for parts in owner.parts.values()
-        for x in parts
-    )
+    parts = ((x, owner) for owner in system.program.owners for group in owner.parts.values() for x in group)
+    owned = ((getattr(part, "rule", part), owner) for part, owner in parts)
     rules = {
         f"{x.node.where} <{x.sort}>": owner.id
         for x, owner in owned

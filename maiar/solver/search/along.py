@@ -5,13 +5,13 @@ from itertools import islice
 from typing import NamedTuple
 
 from maiar.game import Game
+from maiar.solver.search.cells import State
 from maiar.solver.search.episode import distinct
 from maiar.solver.search.heuristic import Heuristic
 from maiar.solver.search.lines import lines_from, played
 from maiar.solver.search.moves import Move
 from maiar.solver.search.planner import Planner
 from maiar.solver.search.proof import Proof
-from maiar.solver.search.sandbox import State
 from maiar.solver.search.system import Step, System
 
 _UNDOABLE = ("open", "on", "worn", "locked", "@hidden", "@tied_to")

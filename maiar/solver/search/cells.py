@@ -5,18 +5,21 @@ from collections.abc import Hashable
 from maiar.charts.runtime.runner import family
 from maiar.charts.runtime.snapshots import FrozenSession
 from maiar.charts.world.section import ChartSection
-from maiar.model import ABSENT, Entity, State, Table, Value
+from maiar.model import ABSENT, Entity, Table, Value
+from maiar.model import State as GameState
 from maiar.model.reads import Variable
 from maiar.model.values import hashable
 
 # The key of a variable that is a whole section.
 WHOLE = None
+# A code for each slot. One that is too short has 0 for the rest.
+State = tuple[int, ...]
 
 
 class Cell:
     """`slot` is its place in a state, once it has been both read and changed."""
 
-    def __init__(self, variable: Variable, state: State) -> None:
+    def __init__(self, variable: Variable, state: GameState) -> None:
         self.variable, self._state = variable, state
         self.section, self.key = state.sections[variable[0]], variable[1]
         self.slot: int | None = None
@@ -39,43 +42,41 @@ class Cell:
             self.values.append(value)
         return self._codes[key]
 
+    def code_in(self, state: State) -> int:
+        return state[self.slot] if self.slot is not None and self.slot < len(state) else 0
+
     def _identity(self, value: Value) -> Hashable:
         return type(value).__name__, hashable(value)
 
-    def fetch(self, state: State) -> Value:
+    def fetch(self, state: GameState) -> Value:
         """Its value in this game, or in another of the same world."""
         section = state.sections[self.section.name]
         assert isinstance(section, Table)
         value = dict.get(section.data, self.key if state is self._state else carried(self.key, state), ABSENT)
         return self.default if value is ABSENT else self._own(value, state)
 
-    def _own(self, value: Value, state: State) -> Value:
+    def _own(self, value: Value, state: GameState) -> Value:
         return value if state is self._state else carried(value, self._state)
 
     def store(self, value: Value) -> None:
         default = self.default
-        self.section.put(
-            self.key, ABSENT if value is default or (type(value) is type(default) and value == default) else value
-        )
+        is_default = value is default or (type(value) is type(default) and value == default)
+        self.section.put(self.key, ABSENT if is_default else value)
 
     @property
     def default(self) -> Value:
         name = self.section.name
         if name == "progress":
             return {"player": self._state.world.player, "outcome": None}.get(self.key, 0)
-        return (
-            self.key.home
-            if name == "places"
-            else self.key[0].props.get(self.key[1])
-            if name == "properties"
-            else ABSENT
-        )
+        if name == "properties":
+            return self.key[0].props.get(self.key[1])
+        return self.key.home if name == "places" else ABSENT
 
 
 class SectionCell(Cell):
     """A section that is only ever gone through whole, or that is no `Table`."""
 
-    def fetch(self, state: State) -> Value:
+    def fetch(self, state: GameState) -> Value:
         section = state.sections[self.section.name]
         return self._own(dict(dict.items(section.data) if isinstance(section, Table) else section.snapshot()), state)
 
@@ -96,12 +97,12 @@ class ChartsCell(Cell):
 
     section: ChartSection
 
-    def __init__(self, variable: Variable, state: State) -> None:
+    def __init__(self, variable: Variable, state: GameState) -> None:
         super().__init__(variable, state)
         self.quiet: set[int] = set()
         self.dormant: set[str] = set()
 
-    def fetch(self, state: State) -> Value:
+    def fetch(self, state: GameState) -> Value:
         section = state.sections[self.section.name]
         assert isinstance(section, ChartSection)
         sessions = {x: y for x, y in section.roots_of(carried(self.key, state)).items() if x not in self.dormant}
@@ -130,7 +131,7 @@ def _from_now(saved: Value, now: int) -> Value:
     return kept
 
 
-def carried(value: Value, state: State) -> Value:
+def carried(value: Value, state: GameState) -> Value:
     """Each game has its own copy of a thing that was made during play."""
     if isinstance(value, Entity):
         return state.entity(value.id) or value if value.sort == "thing" else value

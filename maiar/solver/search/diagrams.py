@@ -8,8 +8,8 @@ from operator import and_, or_
 from oxidd.bcdd import BCDDFunction, BCDDManager
 from oxidd.util import BooleanOperator
 
-from maiar.solver.search.cells import Cell
-from maiar.solver.search.sandbox import Cube, State
+from maiar.solver.search.cells import Cell, State
+from maiar.solver.search.cubes import Cube
 
 StateSet = BCDDFunction
 _BYTES_FOR_A_NODE = 64
@@ -71,9 +71,7 @@ class Encoding:
         return self._passing[key]
 
     def only(self, state: State) -> StateSet:
-        return self.all_of(
-            self.having(x, state[x.slot] if x.slot is not None and x.slot < len(state) else 0) for x in self.cells
-        )
+        return self.all_of(self.having(x, x.code_in(state)) for x in self.cells)
 
     def sources(self, cube: Cube) -> StateSet:
         cells = sorted((x for x in (*cube.exact, *cube.loose) if x in self._rank), key=self._rank.__getitem__)

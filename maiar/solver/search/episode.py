@@ -10,9 +10,8 @@ from maiar.analysis.relaxation.circuit import Gate, Outlook
 from maiar.analysis.terms import PLAYER
 from maiar.model.reads import Variable
 from maiar.rules.nesting import is_somebody
-from maiar.solver.search.cells import Cell
+from maiar.solver.search.cells import Cell, State
 from maiar.solver.search.moves import Move
-from maiar.solver.search.sandbox import State
 from maiar.solver.search.system import Step, System
 
 # What a move costs if the relaxed plan names it, if it is only a walk or a wait, and otherwise.
@@ -90,9 +89,10 @@ class Episode:
             is_named = step.move.sort == "answer" or step.move.command in self._commands
             own = (_HELPFUL if is_named else _BASIC) if is_helpful else self._cost_of_straying(step)
             self._push(cost + own, node, step)
-        for step in self._drops(node.state) if is_helpful and self._system.sandbox.has_full_hands(node.state) else ():
-            is_needed = any(cell.variable in self._relied_on for cell in step.cube.writes)
-            self._push(cost + (_UNHELPFUL if is_needed else _STALE), node, step)
+        if is_helpful and self._system.sandbox.has_full_hands(node.state):
+            for step in self._drops(node.state):
+                is_needed = any(cell.variable in self._relied_on for cell in step.cube.writes)
+                self._push(cost + (_UNHELPFUL if is_needed else _STALE), node, step)
 
     def _drops(self, state: State) -> Iterator[Step]:
         """The relaxation never has its hands full, so never asks for one."""
@@ -133,7 +133,7 @@ class Episode:
 
     def _holding(self, parent: SearchNode, changed: list[Cell], state: State) -> frozenset[Gate]:
         touched = dict.fromkeys(None if cell.variable[0] in _MARKED else cell for cell in changed)
-        gates, lookup = [x for key in touched for x in self._wanting.get(key, ())], self._system.describer(state)
+        gates, lookup = [x for key in touched for x in self._wanting.get(key, ())], self._system.valuation.at(state)
         return parent.holding.difference(gates).union(gate for gate in gates if gate.holds(lookup))
 
     def _is_news(self, cell: Cell, code: int, step: Step) -> bool:

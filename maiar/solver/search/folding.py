@@ -1,10 +1,11 @@
 """Brings the clocks and counters of a game back to the earliest values that behave just as theirs do."""
 
 from maiar.analysis.counters import Counter, Counters
+from maiar.analysis.program import Program
 from maiar.analysis.slicing import Slice
 from maiar.game.runtime import Runtime
 from maiar.language.clock_times import DAY
-from maiar.model import ABSENT, Table
+from maiar.model import ABSENT, Entity, Table
 from maiar.model.reads import Variable
 from maiar.rules.time_of_day import SECTION as TIME_OF_DAY
 from maiar.rules.time_of_day import TimeOfDay
@@ -19,26 +20,34 @@ class Folding:
     def __init__(self, runtime: Runtime, sliced: Slice, *, counts: bool) -> None:
         self._runtime, self._state = runtime, runtime.state
         program, usage = sliced.program, sliced.usage
-        is_hidden = program.is_opaque or any(x.reads != frozenset() for x in program.foreign_symbols(usage))
-        self.reads_turn = "turn" in usage.reads or any(
-            x.reads is None or "progress" in x.reads for x in program.foreign_symbols(usage)
-        )
+        foreign, found = list(program.foreign_symbols(usage)), Counters(usage)
+        self.reads_turn = "turn" in usage.reads or any(x.reads is None or "progress" in x.reads for x in foreign)
         self._first_turn = program.runtime.state.turn
-        found = Counters(usage)
+        # A plugin that reads the state may compare a count with any number.
+        is_hidden = program.is_opaque or any(x.reads != frozenset() for x in foreign)
         self.counters: dict[str, Counter] = found.counters if counts and not is_hidden else {}
-        stamps = found.stamps.items() if "turn" in self.counters else ()
         owners = [*program.owners, *program.cast.created]
+        self._find_stamps(found, owners, program)
+        self._walkers = [x for x in owners if x.all("schedule") and x.sort != "kind" and (x, "schedule") not in sliced]
+        self._find_daily_cycle(sliced, owners)
+
+    def _find_stamps(self, found: Counters, owners: list[Entity], program: Program) -> None:
+        """A stamp is a var that holds a turn's number. It must be moved back whenever the turn is."""
+        stamps = found.stamps.items() if "turn" in self.counters else ()
         self._stamps = {(x, name): age for name, age in stamps for x in owners if name in x.props and x.sort != "kind"}
-        if program.cast.phantoms and any(name in x.props for name, _ in stamps for x in program.cast.phantoms):
+        if any(name in x.props for name, _ in stamps for x in program.cast.phantoms):  # theirs could not be moved
             self.counters.pop("turn")
             self._stamps = {}
         self.stamped = {("properties", key) for key in self._stamps}
-        self._walkers = [x for x in owners if x.all("schedule") and x.sort != "kind" and (x, "schedule") not in sliced]
+
+    def _find_daily_cycle(self, sliced: Slice, owners: list[Entity]) -> None:
+        """After the last day that any rule tells apart, each day may be like the one before."""
+        cast, day = sliced.program.cast, self.counters.get("day")
         self._last_day = max((at.day or 0 for owner in owners for at in owner.all("at")), default=0)
-        if "day" in usage.reads and "day" in self.counters:
-            self._last_day = max(self._last_day, self.counters["day"].high)
-        may_make_walkers = any(x.all("schedule") for x in (*program.cast.phantoms, *program.cast.created))
-        self._repeats_daily = "day" in self.counters and self.counters["day"].period == 1 and not may_make_walkers
+        if day is not None and "day" in sliced.usage.reads:
+            self._last_day = max(self._last_day, day.high)
+        may_make_walkers = any(x.all("schedule") for x in (*cast.phantoms, *cast.created))
+        self._repeats_daily = day is not None and day.period == 1 and not may_make_walkers
 
     def fold(self, written: set[Variable]) -> list[Variable]:
         """After a move that wrote these. Returns the other variables that its result depends on."""
@@ -63,7 +72,7 @@ class Folding:
         for key, age in self._stamps.items():
             if type(stamp := state.get(*key)) is int:
                 state.set(*key, max(stamp - back, turn - age - 1))
-        return [TIMERS] * bool(timers) + list(self.stamped)
+        return [TIMERS, *self.stamped] if timers else list(self.stamped)
 
     def _fold_day(self) -> list[Variable]:
         clock, visits = self._runtime.service(TimeOfDay), self._state.sections["visits"]

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from maiar.analysis.relaxation.circuit import Circuit, Gate, Outlook
 from maiar.analysis.relaxation.relaxed_world import RelaxedWorld
-from maiar.solver.search.sandbox import State
+from maiar.solver.search.cells import State
 from maiar.solver.search.system import System
 
 
@@ -25,7 +25,7 @@ class Heuristic:
         return self._circuit
 
     def is_hopeless(self, state: State) -> bool:
-        return self.circuit.is_hopeless(self._system.describer(state))
+        return self.circuit.is_hopeless(self._system.valuation.at(state))
 
     def outlook(self, state: State, distrusted: Iterable[Gate] = ()) -> Outlook:
-        return self.circuit.outlook(self._system.describer(state), distrusted)
+        return self.circuit.outlook(self._system.valuation.at(state), distrusted)

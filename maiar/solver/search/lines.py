@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable, Iterator
 
+from maiar.solver.search.cells import State
 from maiar.solver.search.moves import Move
-from maiar.solver.search.sandbox import State
 from maiar.solver.search.system import Step, System
 
 # The moves of each turn: several for a list of nouns. Only a chain of orders has several turns.
@@ -16,10 +16,10 @@ def lines_from(system: System, state: State) -> Iterator[tuple[Line, State]]:
     for step in sorted(system.successors(state), key=lambda x: x.move.awkwardness):
         if (following := system.finish(step)) is not None:
             yield ((step.move,),), following
-    own = [group for group in system.lists if not group[0].orders]
+    own = [group for group in system.moves.lists if not group[0].orders]
     yield from (((moves,), following) for moves, following, _ in _turns(system, state, [], own))
-    for address, orders in system.orders.items():
-        lists = [group for group in system.lists if group[0].orders is address.thing]
+    for address, orders in system.moves.orders.items():
+        lists = [group for group in system.moves.lists if group[0].orders is address.thing]
         chains: list[tuple[Line, State]] = [((), state)] if system.step(state, address) else []
         met = {state}
         for chain, reached in chains:  # grows as it goes
@@ -32,7 +32,7 @@ def lines_from(system: System, state: State) -> Iterator[tuple[Line, State]]:
 
 def follow(system: System, state: State, line: Line) -> State | None:
     """None if any of it is refused."""
-    if any(x.thing is line[0][0].orders and not system.step(state, x) for x in system.orders):
+    if any(x.thing is line[0][0].orders and not system.step(state, x) for x in system.moves.orders):
         return None
     for moves in line:
         step: Step | None = None
@@ -99,6 +99,7 @@ def _turns(
             for step in filter(None, (system.step(reached, move) for move in group)):
                 if step.state not in met and not step.cube.is_over:
                     met.add(step.state)
-                    begun += [((*moves, step.move), step.state)] if not system.outcome(step.state) else []
+                    if not system.outcome(step.state):
+                        begun.append(((*moves, step.move), step.state))
                     if moves and (following := system.finish(step)) is not None:
                         yield (*moves, step.move), following, True

@@ -10,6 +10,7 @@ from maiar.analysis.inputs import Inputs, candidates
 from maiar.game.evaluation import value_of
 from maiar.game.runtime import Runtime
 from maiar.model import Entity, Request, Value
+from maiar.model import State as GameState
 from maiar.rules.choices import Choice
 from maiar.rules.rule import Rule
 from maiar.rules.subjects import Subjects
@@ -40,23 +41,15 @@ class Move:
     def awkwardness(self) -> tuple[int, ...]:
         """Of moves that do the same, the one with the least is the one to show."""
         ask = self.command.ask if self.command else None
-        return (
-            self.is_compound,
-            len(self.manners),
-            len(ask.things) if ask else 0,
-            ask is None or ask.action not in ("go", "wait"),
-        )
+        is_unusual = ask is None or ask.action not in ("go", "wait")
+        return self.is_compound, len(self.manners), len(ask.things) if ask else 0, is_unusual
 
     @cached_property
     def is_basic(self) -> bool:
         """Whether it is worth trying whatever the plan."""
-        ask = self.command.ask if self.command else None
-        return (
-            ask is not None
-            and not ask.things
-            and self.sort != "answer"
-            and (self.is_idle or ask.action in ("go", "wait"))
-        )
+        if self.command is None or self.command.ask.things or self.sort == "answer":
+            return False
+        return self.is_idle or self.command.ask.action in ("go", "wait")
 
     @cached_property
     def is_wait(self) -> bool:
@@ -67,6 +60,9 @@ class Move:
         return self.command.ask.actor if self.command and self.command.ask.ordered else None
 
 
+END = Move("end")
+
+
 def request_for(move: Move, runtime: Runtime, texts: Inputs) -> Request | None:
     """What the player would be asking for, if the parser would take it now."""
     assert move.command is not None
@@ -74,15 +70,8 @@ def request_for(move: Move, runtime: Runtime, texts: Inputs) -> Request | None:
     if state.world.changes_player and state.progress.get("player", state.world.player) is not ask.player:
         return None
     request = ask.request()
-    for slot in ("actor", "noun", "second"):
-        if (
-            (thing := getattr(request, slot)) is not None
-            and thing.sort == "thing"
-            and thing.id not in state.world.entities
-        ):
-            setattr(request, slot, state.entity(thing.id))
-            if getattr(request, slot) is None:
-                return None
+    if not _bind_created(request, state):
+        return None
     if move.sort == "answer":
         request.text = next(islice(replies(runtime, texts), move.number, None), None)
         return request if request.text is not None else None
@@ -112,7 +101,8 @@ def replies(runtime: Runtime, texts: Inputs) -> dict[str, Rule | None]:
             found += ((phrase, other) for phrase in phrases)
         if texts.is_read or any(rule.sort == "answer" for rule in answers):
             found += ((text, None) for text in candidates("text", texts))
-        found += [] if asked.key else [(language.first("farewell"), None)]
+        if not asked.key:
+            found.append((language.first("farewell"), None))
     meanings = dict(reversed(found))
     return {text: meanings[text] for text, _ in found}
 
@@ -127,6 +117,17 @@ def named_by(command: GroundCommand) -> list[Entity]:
     slots = [] if ask.ordered else [x for x in ("noun", "second") if x in form.typed]
     things = (getattr(ask, slot) for slot in slots if slot == "second" or form.reach == "noun")
     return [thing for thing in things if thing.sort != "room" and thing is not ask.actor]
+
+
+def _bind_created(request: Request, state: GameState) -> bool:
+    """Put in this game's own copy of each thing that was made in play. Returns whether they all exist."""
+    for slot in ("actor", "noun", "second"):
+        thing = getattr(request, slot)
+        if thing is not None and thing.sort == "thing" and thing.id not in state.world.entities:
+            if (own := state.entity(thing.id)) is None:
+                return False
+            setattr(request, slot, own)
+    return True
 
 
 def _fill(request: Request, value: Value, typed: frozenset[str]) -> bool:

@@ -3,14 +3,14 @@
 from collections import Counter
 from collections.abc import Generator, Hashable, Iterator
 from dataclasses import dataclass, field
-from itertools import takewhile
+from itertools import filterfalse, islice, takewhile
 
 from maiar.analysis.relaxation.circuit import Gate, Outlook
+from maiar.solver.search.cells import State
 from maiar.solver.search.episode import Advance, Episode
 from maiar.solver.search.heuristic import Heuristic
 from maiar.solver.search.lines import played
 from maiar.solver.search.moves import Move
-from maiar.solver.search.sandbox import State
 from maiar.solver.search.system import System
 
 # How many states an episode may look at, and how many unplanned advances may come in a row, before any setback.
@@ -82,6 +82,11 @@ class Planner:
             self._aim = None
         episode = Episode(system, state, outlook, self._aim, last.gains | last.regrets)
         self._needed.update(episode.tasks)
+        return (yield from self._pursue(episode, outlook))
+
+    def _pursue(self, episode: Episode, outlook: Outlook) -> Generator[None, None, list[Gate] | None]:
+        """Take the episode's first advance that leaves hope. `missed` are tasks that planned ones put out of reach."""
+        last = self._trail[-1]
         missed: list[Gate] = []
         boldness = 1 + 2 * self.rounds + self._setbacks.total() // 4
         most, is_doubted = self._effort + _EFFORT * boldness, False
@@ -90,18 +95,20 @@ class Planner:
             yield
             if advance is None:
                 continue
-            if system.outcome(advance.node.state):
+            if self._system.outcome(advance.node.state):
                 self.win = last.after(advance).moves
                 return None
-            if not advance.is_planned and not is_doubted and (is_doubted := True) and self._doubt(episode, outlook):
-                return None
-            if not advance.is_planned and (missed or last.idle >= _PATIENCE * boldness):
-                continue
+            if not advance.is_planned:
+                if not is_doubted and self._doubt(episode, outlook):
+                    return None
+                is_doubted = True
+                if missed or last.idle >= _PATIENCE * boldness:
+                    continue
             if not self._heuristic.is_hopeless(advance.node.state):
                 self._trail.append(last.after(advance))
                 return None
-            after = self._outlook(advance.node.state)
-            missed += [gate for gate in episode.tasks if not after.reaches(gate)][:1] * advance.is_planned
+            if advance.is_planned:
+                missed += islice(filterfalse(self._outlook(advance.node.state).reaches, episode.tasks), 1)
             if len(missed) >= _PATIENCE:
                 break
         return None if not is_doubted and self._doubt(episode, outlook) else [*missed, *episode.tasks]
@@ -145,6 +152,7 @@ class Planner:
             self._trail, self._distrusted = [Milestone()], set()
         else:
             kept = earlier[-min(undone, len(earlier))]
-            trail[kept - 1].regrets |= trail[kept].gains - trail[kept - 1].gains if (aim, at) == stall else set()
+            if (aim, at) == stall:
+                trail[kept - 1].regrets |= trail[kept].gains - trail[kept - 1].gains
             del trail[kept:]
         self._aim = aim

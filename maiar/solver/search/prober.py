@@ -1,11 +1,11 @@
 """Learns cubes by following each new one to the state beyond it. That finds most far sooner than diagrams do."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from maiar.analysis.terms import OUTCOME
-from maiar.solver.search.cells import Cell
-from maiar.solver.search.sandbox import Cube, State
-from maiar.solver.search.system import END, Step, System
+from maiar.solver.search.cells import Cell, State
+from maiar.solver.search.cubes import Cube
+from maiar.solver.search.system import Step, System
 from maiar.solver.search.windows import Window
 
 # The outcome of a move that takes a variable past its bound.
@@ -21,34 +21,22 @@ class Domains:
         self._system, self._bound = system, bound
         self.outcome = outcome = system.sandbox.cell(OUTCOME)
         system.sandbox.note(outcome, is_read=True, is_changed=True)
-        self.codes: dict[Cell, dict[int, int]] = {
-            outcome: {
-                outcome.code_of(x): at
-                for at, x in enumerate(dict.fromkeys((outcome.values[0], None, "won", "lost", BEYOND)))
-            }
-        }
+        outcomes = (outcome.values[0], None, "won", "lost", BEYOND)
+        # For each variable, the number that diagrams give to each of its codes.
+        self.codes = {outcome: _numbered(map(outcome.code_of, outcomes))}
         self.window: Window | None = None
 
     def of(self, cell: Cell) -> dict[int, int]:
         if cell not in self.codes:
             self.codes[cell] = {0: 0}
-            counter = (
-                self._system.sandbox.folding.counters.get(cell.key[1]) if cell.variable[0] == "properties" else None
-            )
-            if (
-                counter
-                and not counter.is_monotonic
-                and counter.period == 1
-                and type(cell.values[0]) is int
-                and not self.window
-            ):
-                window = Window(cell, counter)
-                if len(window.values) <= 16 * self._bound:
-                    self.window = window
-                    self.codes[cell] = {
-                        x: at for at, x in enumerate(dict.fromkeys((0, *map(cell.code_of, window.values))))
-                    }
+            if not self.window and (window := self._window_for(cell)) and len(window.values) <= 16 * self._bound:
+                self.window, self.codes[cell] = window, _numbered((0, *map(cell.code_of, window.values)))
         return self.codes[cell]
+
+    def _window_for(self, cell: Cell) -> Window | None:
+        is_number = cell.variable[0] == "properties" and type(cell.values[0]) is int
+        counter = self._system.sandbox.folding.counters.get(cell.key[1]) if is_number else None
+        return Window(cell, counter) if counter and not counter.is_monotonic and counter.period == 1 else None
 
     def room_for(self, cell: Cell) -> int:
         """How many values to allow for. A thing that has been to several rooms is given a value for each."""
@@ -77,6 +65,10 @@ class Domains:
         return not is_windowed and (cell.variable[0] == "places" or len(self.codes[cell]) < self._bound)
 
 
+def _numbered(codes: Iterable[int]) -> dict[int, int]:
+    return {code: at for at, code in enumerate(dict.fromkeys(codes))}
+
+
 class Prober:
     def __init__(self, system: System, domains: Domains) -> None:
         self._system, self._domains = system, domains
@@ -99,7 +91,7 @@ class Prober:
 
     def _finish(self, step: Step | None, *, is_new: bool) -> State | None:
         system = self._system
-        stages = list(system.notices if step and step.cube.is_over else (END, *system.notices))
+        stages = list(system.moves.stages_after(step.cube)) if step else []
         while step is not None and not self._domains.outgrown_by(step.cube) and not system.outcome(step.state):
             is_new |= self._meet(step.cube)
             if not stages:

@@ -2,13 +2,13 @@
 
 from collections.abc import Callable
 
+from maiar.solver.search.cells import State
 from maiar.solver.search.diagrams import StateSet
 from maiar.solver.search.lines import Line, lines_from
 from maiar.solver.search.prober import BEYOND
 from maiar.solver.search.relations import Relation, layers
-from maiar.solver.search.sandbox import State
 from maiar.solver.search.state_space import StateSpace
-from maiar.solver.search.windows import MOST_WRITES
+from maiar.solver.search.windows import MOST_WRITES, WindowEnd
 
 
 class Proof:
@@ -22,16 +22,16 @@ class Proof:
         has_window = space.domains.window is not None
         self.exact = space.lines(exact=True) if space.is_loose else space.over
         self.alive = hopeful = self._leading_to(reached & self.won, reached)
-        if is_cut_short or (space.is_loose and (reached & space.playing & ~self.alive).satisfiable()):
+        has_doubtful = (reached & space.playing & ~self.alive).satisfiable()
+        if is_cut_short or (space.is_loose and has_doubtful):
             hopes = reached & space.ending("won", BEYOND)
             hopeful = space.closure(hopes, space.over, lambda line, x: line.preimage(space.blurred(x)) & reached)
         self.dead = reached & space.playing & ~hopeful
         self.is_unwinnable = not (space.start & hopeful).satisfiable()
         self.is_whole = not is_cut_short and (not has_window or self._always_comes_back(hopeful))
-        self.is_whole &= not (
-            space.is_timeless and (reached & space.playing & ~self.alive).satisfiable() and not has_window
-        )
-        self.is_whole &= not (space.is_timeless and self.dead.satisfiable())
+        # A timeless space holds states that play cannot reach, so it can show only that there are no dead ends.
+        if space.is_timeless and (self.dead.satisfiable() or (has_doubtful and not has_window)):
+            self.is_whole = False
         self._layers: dict[Relation, tuple[list[StateSet], Callable[[], StateSet | None]]] = {}
 
     @property
@@ -86,13 +86,16 @@ class Proof:
         """By induction: near values win, and from any value further out there is a win or a way to a nearer one."""
         space, window = self.space, self.space.domains.window
         assert window is not None
-        if self._system.sandbox.most_writes > MOST_WRITES:
+        if self._system.executor.most_writes > MOST_WRITES:
             return False
-        (_, _, least, _), (_, _, most, _) = window.ends
-        doubtful = hopeful & space.counting(lambda x: least <= x <= most) & ~self.alive
-        for sign, edge, probe, _ in window.ends:
-            far = hopeful & space.counting(lambda x: sign * (x - edge) >= 0)  # noqa: B023
-            nearer = far & space.counting(lambda x: sign * (x - probe) < 0)  # noqa: B023
-            returning = self._leading_to(nearer | (space.reached & self.won), far)
-            doubtful |= far & space.counting(lambda x: x == probe) & ~returning  # noqa: B023
-        return not doubtful.satisfiable()
+        low, high = window.ends
+        doubtful = hopeful & space.counting(lambda x: low.probe <= x <= high.probe) & ~self.alive
+        return not (doubtful | self._stranded(hopeful, low) | self._stranded(hopeful, high)).satisfiable()
+
+    def _stranded(self, hopeful: StateSet, end: WindowEnd) -> StateSet:
+        """The hopeful states at its probe from which far values lead neither to a win nor further in."""
+        space = self.space
+        far = hopeful & space.counting(end.is_far)
+        nearer = far & space.counting(lambda x: end.sign * (x - end.probe) < 0)
+        returning = self._leading_to(nearer | (space.reached & self.won), far)
+        return far & space.counting(lambda x: x == end.probe) & ~returning

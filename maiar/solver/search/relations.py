@@ -4,9 +4,9 @@ from collections.abc import Callable, Iterable, Iterator
 from typing import Protocol
 
 from maiar.solver.search.cells import Cell
+from maiar.solver.search.cubes import Cube
 from maiar.solver.search.diagrams import Encoding, StateSet
 from maiar.solver.search.moves import Move
-from maiar.solver.search.sandbox import Cube
 
 # Told of the states from which some moves are about to be made.
 Watch = Callable[[list[Move], StateSet], None]
@@ -24,8 +24,7 @@ class Moves:
     def __init__(
         self, encoding: Encoding, moves: list[Move], wanted: Callable[[Cube], bool], playing: StateSet
     ) -> None:
-        self._playing = playing
-        self.moves, self._encoding, self._wanted = moves, encoding, wanted
+        self.moves, self._encoding, self._wanted, self._playing = moves, encoding, wanted, playing
         self._relation = encoding.nothing
         self._pending: dict[frozenset[Cell], list[StateSet]] = {}
 
@@ -108,10 +107,12 @@ class Repeated:
         return states
 
 
-def layers(states: StateSet, step: Callable[[StateSet], StateSet]) -> Iterator[StateSet]:
-    """Breadth first: the states that each further step is the first to reach."""
-    frontier = states
+def layers(
+    frontier: StateSet, step: Callable[[StateSet], StateSet], known: StateSet | None = None
+) -> Iterator[StateSet]:
+    """Breadth first: the states that each further step is the first to reach, never entering those `known`."""
+    known = frontier if known is None else frontier | known
     while frontier.satisfiable():
         yield frontier
-        frontier = step(frontier) & ~states
-        states |= frontier
+        frontier = step(frontier) & ~known
+        known |= frontier

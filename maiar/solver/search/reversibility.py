@@ -8,10 +8,10 @@ from collections.abc import Hashable, Iterator
 from itertools import product
 
 from maiar.solver.search.cells import Cell
+from maiar.solver.search.cubes import Cube
 from maiar.solver.search.diagrams import StateSet
 from maiar.solver.search.prober import BEYOND
 from maiar.solver.search.relations import Moves, layers
-from maiar.solver.search.sandbox import Cube
 from maiar.solver.search.state_space import StateSpace, Transition
 from maiar.solver.search.system import System
 
@@ -24,7 +24,7 @@ def may_be_reversible(system: System) -> bool:
         section in ("places", "progress") or (section == "properties" and key[1] in _SWITCHES)
         for section, key in (cell.variable for cell in system.sandbox.slots)
     )
-    return is_physical and not (system.is_timed or system.notices or system.orders)
+    return is_physical and not (system.moves.is_timed or system.moves.notices or system.moves.orders)
 
 
 class ProductSpace(StateSpace):

@@ -4,13 +4,13 @@ from collections.abc import Callable, Iterator
 from functools import cache, partial
 from typing import NamedTuple
 
-from maiar.solver.search.cells import Cell
+from maiar.solver.search.cells import Cell, State
+from maiar.solver.search.cubes import Cube
 from maiar.solver.search.diagrams import Encoding, OutgrownError, StateSet
-from maiar.solver.search.moves import Move
+from maiar.solver.search.moves import END, Move
 from maiar.solver.search.prober import BEYOND, Domains, Prober
 from maiar.solver.search.relations import Choice, Moves, Relation, Repeated, Sequence, WhilePlaying, layers
-from maiar.solver.search.sandbox import Cube, State
-from maiar.solver.search.system import END, System
+from maiar.solver.search.system import System
 
 Wanted = Callable[[Cube], bool]
 # Statuses for the two readings of a move that leaves the window: it is followed no further, or stops at the edge.
@@ -39,8 +39,7 @@ class StateSpace:
     """`reached` may hold states that cannot be reached only if it `is_loose`. Run `explore` to its end first."""
 
     def __init__(self, system: System, bound: int, megabytes: int, *, compounds: bool) -> None:
-        self._compounds = compounds
-        self.system, self._bound, self._megabytes = system, bound, megabytes
+        self.system, self._megabytes, self._compounds = system, megabytes, compounds
         self.domains = Domains(system, bound)
         self.situations = 0
 
@@ -49,7 +48,7 @@ class StateSpace:
         system, self._seeds = self.system, list[State]()
         version = -1
         while True:
-            system.refine(compounds=self._compounds or system.needs_compounds)
+            system.refine(compounds=self._compounds or system.moves.needs_compounds)
             if version != system.version:
                 version, self._prober = system.version, Prober(system, self.domains)
                 yield from self._prober.probe([*self._seeds, ()])
@@ -64,7 +63,7 @@ class StateSpace:
     @property
     def is_timeless(self) -> bool:
         """Whether a turn may hold any number of actions, in place of just the compounds and lists that can be typed."""
-        return self.system.is_split and not self.system.has_compounds
+        return self.system.moves.is_split and not self.system.moves.has_compounds
 
     @property
     def is_loose(self) -> bool:
@@ -79,41 +78,32 @@ class StateSpace:
         system, unwanted = self.system, _CLAMPED if exact else _CUT
 
         def turn(moves: list[Move], *, lists: bool = False, obeyed: bool = False) -> Relation:
-            groups = [x for x in system.lists if lists and x[0].orders is moves[0].orders]
-            line = self._turn(
-                moves, lambda cube: cube.status not in (unwanted, "failed" if obeyed else ""), groups, unwanted
-            )
+            groups = [x for x in system.moves.lists if lists and x[0].orders is moves[0].orders]
+            left_out = (unwanted, "failed") if obeyed else (unwanted,)
+            line = self._turn(moves, lambda cube: cube.status not in left_out, groups, unwanted)
             return Sequence(self._in_no_time(moves, unwanted), line) if lists and is_timeless else line
 
         is_timeless = self.is_timeless and not exact
-        has_more = bool(system.lists) or is_timeless
-        single, whole = [turn(system.actions)], [turn(system.actions, lists=True)] if has_more else []
-        for address, orders in system.orders.items():
+        has_more = bool(system.moves.lists) or is_timeless
+        single, whole = [turn(system.moves.actions)], [turn(system.moves.actions, lists=True)] if has_more else []
+        for address, orders in system.moves.orders.items():
             addressed = self._moves([address], lambda cube: True)
             single.append(Sequence(addressed, turn(orders)))
-            whole.append(
-                Sequence(
-                    addressed,
-                    Repeated(turn(orders, lists=True, obeyed=True), system.budget.check),
-                    turn(orders, lists=True),
-                )
-            )
+            earlier = Repeated(turn(orders, lists=True, obeyed=True), system.budget.check)
+            whole.append(Sequence(addressed, earlier, turn(orders, lists=True)))
         return Lines(Choice(self.encoding, single), Choice(self.encoding, whole if has_more else [single[0], *whole]))
 
     def command(self, transitions: list[Transition]) -> Relation:
         """One of these, and the rest of its turn."""
         options = []
         for orders in dict.fromkeys(x.move.orders for x in transitions):
-            halves = [
-                Moves(self.encoding, [], lambda cube: cube.is_over, self.playing),
-                Moves(self.encoding, [], lambda cube: not cube.is_over, self.playing),
-            ]
-            for half in halves:
-                for x in transitions:
-                    if x.move.orders is orders and x.cube.status != _CLAMPED:
-                        half.add(x.cube, x.pairs)
-            addresses = [self._moves([x], lambda cube: True) for x in self.system.orders if x.thing is orders]
-            options.append(Sequence(*addresses, self._finished(halves[0], halves[1], _CLAMPED)))
+            over = Moves(self.encoding, [], lambda cube: cube.is_over, self.playing)
+            unfinished = Moves(self.encoding, [], lambda cube: not cube.is_over, self.playing)
+            for x in transitions:
+                if x.move.orders is orders and x.cube.status != _CLAMPED:
+                    (over if x.cube.is_over else unfinished).add(x.cube, x.pairs)
+            addresses = [self._moves([x], lambda cube: True) for x in self.system.moves.orders if x.thing is orders]
+            options.append(Sequence(*addresses, self._finished(over, unfinished, _CLAMPED)))
         return Choice(self.encoding, options)
 
     def blurred(self, states: StateSet) -> StateSet:
@@ -128,7 +118,7 @@ class StateSpace:
         frontier, states = states, self.encoding.nothing
         while frontier.satisfiable():
             found = self.encoding.nothing
-            for layer in layers(frontier, lambda x: step(lines.single, x) & ~states):  # noqa: B023
+            for layer in layers(frontier, partial(step, lines.single), states):
                 self.system.budget.check()
                 found |= layer
             states |= found
@@ -161,8 +151,7 @@ class StateSpace:
         self.encoding = encoding = Encoding(order, self.domains.codes, sizes, self._megabytes)
         self.start, self.playing = encoding.only(()), self.ending(None)
         self._window = window = self.domains.window
-        ends = window.ends if window else []
-        self._far = [self.counting(partial(_is_beyond, sign, edge)) for sign, edge, *_ in ends]
+        self._far = [self.counting(end.is_far) for end in window.ends] if window else []
         self._covered: dict[Move, StateSet] = {}
         self._accepted: dict[Move, StateSet] = {}
         self._groups: dict[Move, list[Moves]] = {}
@@ -227,17 +216,15 @@ class StateSpace:
         return sources
 
     def _readings(self, cube: Cube) -> list[Cube]:
+        """The cube as the diagrams take it. One that writes a value for which there is no room ends the game."""
         outgrown, outcome, window = self.domains.outgrown_by(cube), self.domains.outcome, self._window
         if not outgrown:
             return [cube]
         if outcome in cube.writes:
             return [cube._replace(writes={outcome: cube.writes[outcome]})]
         beyond = cube._replace(writes={outcome: outcome.code_of(BEYOND)})
-        if (
-            window is None
-            or outgrown != [window.cell]
-            or type(value := window.cell.values[cube.writes[window.cell]]) is not int
-        ):
+        value = window.cell.values[cube.writes[window.cell]] if window and outgrown == [window.cell] else None
+        if window is None or type(value) is not int:
             self.outgrown.update(outgrown)
             return [beyond]
         clamped = cube.writes | {window.cell: window.cell.code_of(window.clamped(value))}
@@ -285,9 +272,5 @@ class StateSpace:
                 self._shared[move, unwanted] = self._moves([move], lambda cube: cube.status != unwanted)
             return WhilePlaying(self._shared[move, unwanted], self.playing)
 
-        turn = Choice(self.encoding, [over, Sequence(unfinished, stage(END))]) if self.system.is_split else over
-        return Sequence(turn, *map(stage, self.system.notices))
-
-
-def _is_beyond(sign: int, edge: int, value: int) -> bool:
-    return sign * (value - edge) >= 0
+        turn = Choice(self.encoding, [over, Sequence(unfinished, stage(END))]) if self.system.moves.is_split else over
+        return Sequence(turn, *map(stage, self.system.moves.notices))

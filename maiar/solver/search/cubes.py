@@ -1,23 +1,42 @@
-"""The cubes of one move, indexed by the codes that they test."""
+"""A cube says what a move depended on and what it did, and so stands for that move in many states."""
 
 from collections.abc import Callable, Iterator
 from operator import itemgetter
-from typing import Any
+from typing import Any, NamedTuple
 
-from maiar.solver.search.sandbox import Cube, State, Test
+from maiar.solver.search.cells import Cell, State
+
+Test = Callable[[int], bool]
+
+
+class Cube(NamedTuple):
+    """From any state that has the `exact` codes and passes the `loose` tests, the move has this status and writes this.
+
+    `is_over` if no end of turn is to follow. `skimmed` are sections in which it was told only of the keys in use.
+    """
+
+    exact: dict[Cell, int]
+    loose: dict[Cell, Test]
+    writes: dict[Cell, int]
+    status: str
+    is_over: bool
+    skimmed: frozenset[str]
+    example: State
 
 
 class Memo:
+    """The cubes of one move, indexed by the codes that they test."""
+
     def __init__(self) -> None:
         self._cubes: list[Cube] = []
-        self._tables: dict[tuple[int, ...], tuple[Callable[[State], Any], dict[Any, list[_Entry]]]] = {}
+        self._tables: dict[tuple[int, ...], tuple[Callable[[Any], Any], dict[Any, list[_Entry]]]] = {}
 
     def add(self, cube: Cube) -> None:
         self._cubes.append(cube)
         codes = {cell.slot: code for cell, code in cube.exact.items() if cell.slot is not None}
         slots = tuple(sorted(codes))
         pick, table = self._tables.setdefault(slots, (itemgetter(*slots) if slots else lambda state: (), {}))
-        table.setdefault(pick(codes), []).append(_Entry(cube))  # type: ignore[arg-type]
+        table.setdefault(pick(codes), []).append(_Entry(cube))
 
     def __iter__(self) -> Iterator[Cube]:
         return iter(self._cubes)

@@ -1,0 +1,103 @@
+"""Tries for a proof, with more values and more moves each time, and takes what it shows into the verdict."""
+
+from contextlib import nullcontext, suppress
+from typing import TypeVar
+
+from oxidd.util import DDMemoryError
+
+from maiar.solver.inquiry import Inquiry
+from maiar.solver.report import causes
+from maiar.solver.report.doubts import doubts
+from maiar.solver.report.unreached import unreached_rooms, unreached_rules
+from maiar.solver.search.proof import Proof
+from maiar.solver.search.reversibility import ProductSpace, may_be_reversible
+from maiar.solver.search.state_space import StateSpace
+from maiar.solver.search.system import RestartError
+from maiar.solver.stages.detours import look_along
+
+# How many values of a variable each attempt at a proof follows.
+BOUNDS = (64, 512, 4096)
+# A shortest walkthrough is looked for in a space no larger than this.
+_SMALL = 20_000
+_DIFFERENT = "Something that the search found did not happen again when it was typed."
+_Space = TypeVar("_Space", bound=StateSpace)
+
+
+def prove(inquiry: Inquiry) -> None:
+    inquiry.is_too_large, inquiry.system.program.is_hasty = True, False
+    with suppress(DDMemoryError):
+        bounds, compounds = list(BOUNDS) if not _is_reversible(inquiry) else [], False
+        while bounds:
+            space = explore(inquiry, StateSpace, bounds[0], compounds=compounds)
+            proof = Proof(space)
+            inquiry.verdict.situations, inquiry.outgrown = space.situations, space.outgrown
+            _conclude(inquiry, proof)
+            is_endless = bounds[0] > BOUNDS[0] and all(x.variable[0] in ("spawned", "dice") for x in inquiry.outgrown)
+            if proof.is_whole or proof.is_unwinnable or is_endless or not (inquiry.outgrown or space.is_timeless):
+                inquiry.outgrown |= {space.domains.window.cell} if space.domains.window else set()
+                break
+            if (
+                inquiry.outgrown and inquiry.along is None and inquiry.verdict.winnable
+            ):  # it is far quicker than to go on
+                look_along(inquiry, inquiry.verdict.walkthrough, is_thorough=False)
+            bounds, compounds = (bounds[1:], compounds) if inquiry.outgrown else (bounds, True)
+        inquiry.is_too_large = False
+
+
+def explore(inquiry: Inquiry, sort: type[_Space], bound: int, *, compounds: bool = False) -> _Space:
+    while True:
+        space = sort(inquiry.system, bound, inquiry.budget.megabytes // 2, compounds=compounds)
+        with suppress(RestartError):
+            for _ in space.explore():
+                inquiry.report(space.situations)
+            return space
+
+
+def _is_reversible(inquiry: Inquiry) -> bool:
+    """Whether every step can be taken back, but for those of a sort that is known to be fatal."""
+    system, verdict = inquiry.system, inquiry.verdict
+    is_large = system.reductions == {"reversibility"} or system.least_situations > _SMALL
+    if not ("reversibility" in system.reductions and is_large and verdict.winnable and may_be_reversible(system)):
+        return False
+    space = explore(inquiry, ProductSpace, BOUNDS[0])
+    if any(doubts(system)) or not may_be_reversible(system) or space.outgrown or space.domains.window:
+        return False
+    risks = {causes.cause_of(system, cube) for cube in space.irreversible()}
+    if not all(map(inquiry.findings.knows, risks)):
+        look_along(inquiry, verdict.walkthrough, is_thorough=False)
+    verdict.complete = all(map(inquiry.findings.knows, risks))
+    return verdict.complete
+
+
+def _conclude(inquiry: Inquiry, proof: Proof) -> None:
+    verdict, is_trusted = inquiry.verdict, not any(doubts(inquiry.system))
+    inquiry.proof = proof if is_trusted else None
+    is_improvable = verdict.situations < _SMALL and not inquiry.is_following
+    if (is_improvable or not verdict.winnable) and (found := proof.way_to(proof.won)):
+        inquiry.take_win(found[0])
+    if is_trusted and proof.is_unwinnable and not verdict.winnable:
+        verdict.winnable, verdict.complete = False, True
+        note_unreached(inquiry, proof.space)
+    elif is_trusted and inquiry.is_following:
+        verdict.complete = proof.is_whole and not proof.dead.satisfiable()
+    elif is_trusted:
+        is_sure = bool(verdict.winnable) and not proof.is_unwinnable and _take_dead_ends(inquiry, proof)
+        verdict.complete = is_sure and proof.is_whole
+        if proof.is_whole and not is_sure:
+            verdict.notes.append(_DIFFERENT)
+
+
+def _take_dead_ends(inquiry: Inquiry, proof: Proof) -> bool:
+    """A whole proof knows the shortest ways, so its dead ends replace any that were found before."""
+    is_replacing = proof.is_whole and inquiry.verdict.dead_ends
+    with inquiry.findings.afresh() if is_replacing else nullcontext(inquiry.findings) as to:
+        taken = [x is not None and to.take_dead_end(inquiry.system, x, []) for x in causes.spoilers(proof)]
+    return all(taken)
+
+
+def note_unreached(inquiry: Inquiry, space: StateSpace) -> None:
+    if not space.outgrown:
+        inquiry.verdict.unreached_rooms, inquiry.verdict.unreached_rules = (
+            unreached_rooms(space),
+            unreached_rules(space),
+        )
