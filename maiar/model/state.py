@@ -94,7 +94,7 @@ class Properties(Table):
         return super().adopt(key, value)
 
 
-class Progress(Table):
+class ProgressTable(Table):
     """Every command reads these many times, so each is mirrored in an attribute of the state."""
 
     def __init__(self, state: "State") -> None:
@@ -136,7 +136,7 @@ class State:
         self.places = self.add(Places(journal))
         self.contents: Callable[[Entity], tuple[Entity, ...]] = self.places.contents
         self.properties = self.add(Properties(journal))
-        self.progress = self.add(Progress(self))
+        self.progress = self.add(ProgressTable(self))
         # By element key: a `once` used, a score given, a `<vary>`'s place.
         self.marks = self.add(Table("marks", journal, _is_count))
         self.dice = self.add(Table("dice", journal, _is_count, quiet=True))

@@ -6,16 +6,16 @@ from functools import cached_property
 
 from maiar.analysis.program import Program
 from maiar.game import Game
-from maiar.solver.report.findings import Findings
+from maiar.solver.report.findings import CheckedFindings
 from maiar.solver.report.typist import UntypeableError
 from maiar.solver.search.along import Along
 from maiar.solver.search.budget import Budget, Limit
-from maiar.solver.search.cells import Cell
+from maiar.solver.search.cells import StateCell
 from maiar.solver.search.heuristic import Heuristic
 from maiar.solver.search.lines import Line
 from maiar.solver.search.planner import Planner
 from maiar.solver.search.proof import Proof
-from maiar.solver.search.system import System
+from maiar.solver.search.system import TransitionSystem
 
 
 @dataclass(frozen=True)
@@ -38,19 +38,19 @@ class Inquiry:
     ) -> None:
         self.new_game, self.budget, self._reductions, self._watch = new_game, budget, reductions, watch
         self.start = new_game()
-        self.findings = Findings(new_game, self.start.seed)
+        self.findings = CheckedFindings(new_game, self.start.seed)
         self.verdict = self.findings.verdict
-        self.is_too_large, self.outgrown = False, set[Cell]()
+        self.is_too_large, self.outgrown = False, set[StateCell]()
         self.is_following = False
         self.along: Along | None = None
         self.planner: Planner | None = None
         self.proof: Proof | None = None
 
     @cached_property
-    def system(self) -> System:
+    def system(self) -> TransitionSystem:
         is_exhaustive = "commands" not in self._reductions
         program = Program(self.start.runtime, self.budget.check_limits, is_exhaustive=is_exhaustive, is_hasty=True)
-        return System(program, self.budget, self._reductions)
+        return TransitionSystem(program, self.budget, self._reductions)
 
     @cached_property
     def relaxation(self) -> Heuristic:

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from maiar.model import Entity
-from maiar.solver.search.cells import Cell
-from maiar.solver.search.system import System
+from maiar.solver.search.cells import StateCell
+from maiar.solver.search.system import TransitionSystem
 from maiar.source import Node, Where
 
 _MOST_NOTES = 5
@@ -71,14 +71,14 @@ class Blame:
     """A search forgets the values that it has met whenever it starts again, so it must be shown to `observe` often."""
 
     def __init__(self) -> None:
-        self._slots: list[Cell] = []
+        self._slots: list[StateCell] = []
         self._sizes: dict[Culprit, int] = {}
 
-    def observe(self, system: System) -> None:
+    def observe(self, system: TransitionSystem) -> None:
         if system.sandbox.slots is not self._slots:
             self._sizes, self._slots = self._counted(self._slots, system), system.sandbox.slots
 
-    def notes(self, system: System, outgrown: set[Cell]) -> list[str]:
+    def notes(self, system: TransitionSystem, outgrown: set[StateCell]) -> list[str]:
         """One for each sort of variable, the largest first. The `outgrown` showed no end of values."""
         sizes = self._counted([*self._slots, *system.sandbox.slots, *outgrown], system)
         endless = {culprit for cell in outgrown for culprit in _culprits(cell, system)}
@@ -90,7 +90,7 @@ class Blame:
         ranked = sorted(groups, key=lambda x: (not x[0], -_weight(x[1], list(groups[x].values()))))
         return [_note(_ADVICE[x[1]], groups[x], is_endless=x[0]) for x in ranked[:_MOST_NOTES]]
 
-    def _counted(self, cells: list[Cell], system: System) -> dict[Culprit, int]:
+    def _counted(self, cells: list[StateCell], system: TransitionSystem) -> dict[Culprit, int]:
         sizes = dict(self._sizes)
         for cell in cells:
             for culprit in _culprits(cell, system):
@@ -114,7 +114,7 @@ def _note(advice: Advice, sizes: dict[Culprit, int], *, is_endless: bool) -> str
     return f"The search was multiplied by {subject}: {advice.change}."
 
 
-def _culprits(cell: Cell, system: System) -> Iterator[Culprit]:
+def _culprits(cell: StateCell, system: TransitionSystem) -> Iterator[Culprit]:
     section, key = cell.variable
     world = system.program.world
     owner = cell.owner or (world.definitions.entities.get(key.rpartition("@")[2]) if isinstance(key, str) else None)
@@ -138,7 +138,7 @@ def _culprits(cell: Cell, system: System) -> Iterator[Culprit]:
         yield Culprit("turn", "", uses[0][1].where if uses else node.where)
 
 
-def _timers(cell: Cell, system: System) -> Iterator[Culprit]:
+def _timers(cell: StateCell, system: TransitionSystem) -> Iterator[Culprit]:
     """Those that were seen to run."""
     keys = {timer[1] for pending in cell.values if isinstance(pending, tuple) for timer in pending}
     for later in (system.sandbox.state.world.keyed[key] for key in keys):

@@ -4,13 +4,13 @@ from collections.abc import Hashable, Iterable, Iterator
 from typing import NamedTuple
 
 from maiar.solver.search.along import is_undoable
-from maiar.solver.search.cells import Cell, State
+from maiar.solver.search.cells import State, StateCell
 from maiar.solver.search.cubes import Cube
 from maiar.solver.search.diagrams import StateSet
 from maiar.solver.search.lines import Line, lines_from
 from maiar.solver.search.proof import Proof
-from maiar.solver.search.state_space import Transition
-from maiar.solver.search.system import Step, System
+from maiar.solver.search.state_space import SymbolicStep
+from maiar.solver.search.system import Successor, TransitionSystem
 
 DELAY: frozenset[Hashable] = frozenset(["time"])
 _EXPLORED = ("felt", "seen", "visited", "trail")
@@ -36,10 +36,10 @@ class Spoiler(NamedTuple):
     way: list[Line]
     source: State
     target: State
-    lacking: list[Cell]
+    lacking: list[StateCell]
 
 
-def cause_of(system: System, cube: Cube) -> frozenset[Hashable]:
+def cause_of(system: TransitionSystem, cube: Cube) -> frozenset[Hashable]:
     """What a move changes. A journey is told apart by its two ends, and identical things are not."""
     players, cause = system.program.cast.players, set[Hashable]()
     for cell, code in cube.writes.items():
@@ -92,10 +92,10 @@ def _spoiler_for(cause: frozenset[Hashable], proof: Proof, found: _FatalSets) ->
 def _fatal_sets(proof: Proof, doomed: StateSet) -> _FatalSets:
     space, system, encoding = proof.space, proof.space.system, proof.space.encoding
     commands = [x for move, found in space.transitions.items() if move.command for x in found]
-    groups: dict[tuple[frozenset[Hashable], bool], list[Transition]] = {}
+    groups: dict[tuple[frozenset[Hashable], bool], list[SymbolicStep]] = {}
     for x in commands:
         if (x.sources & doomed).satisfiable():
-            groups.setdefault((cause_of(system, x.cube), is_undoable(Step(x.move, x.cube, ()))), []).append(x)
+            groups.setdefault((cause_of(system, x.cube), is_undoable(Successor(x.move, x.cube, ()))), []).append(x)
     hurried = encoding.nothing
     if system.slice.has_daemons:  # two turns are enough to do a thing and undo it
         waiting = space.command(
@@ -115,7 +115,7 @@ def _fatal_sets(proof: Proof, doomed: StateSet) -> _FatalSets:
     return found
 
 
-def _lacking(proof: Proof, source: State, target: State) -> list[Cell]:
+def _lacking(proof: Proof, source: State, target: State) -> list[StateCell]:
     """The variables that the step left alone, and of which any one could have saved the game."""
     encoding, system = proof.space.encoding, proof.space.system
     source, target = system.padded(source), system.padded(target)

@@ -8,12 +8,12 @@ from maiar.analysis.trees import literal
 from maiar.analysis.units import Unit
 from maiar.model import Value
 from maiar.solver.search.move_set import MOST_MANNERS
-from maiar.solver.search.system import System
+from maiar.solver.search.system import TransitionSystem
 
 _REMEMBERING = ("mentioned", "addressee")
 
 
-def doubts_of_relaxation(system: System) -> Iterator[str]:
+def doubts_of_relaxation(system: TransitionSystem) -> Iterator[str]:
     """It allows for any text, number, manner and roll of the dice, so few things can make it wrong."""
     for action in sorted(system.program.deferred):
         yield f"The action {action} does something with any two things, and only some pairs were tried."
@@ -21,14 +21,14 @@ def doubts_of_relaxation(system: System) -> Iterator[str]:
         yield "A plugin watches the lifecycle, and may tell apart commands that were taken to be alike."
 
 
-def doubts(system: System) -> Iterator[str]:
+def doubts(system: TransitionSystem) -> Iterator[str]:
     yield from doubts_of_relaxation(system)
     for action in sorted({ask.action for ask in system.moves.banned}):
         yield f"A use of the action {action} was left out, as no words were found for it."
     yield from lasting_doubts(system)
 
 
-def lasting_doubts(system: System) -> Iterator[str]:
+def lasting_doubts(system: TransitionSystem) -> Iterator[str]:
     """Those that no amount of time would remove."""
     program, usage = system.program, system.slice.usage
     for slot in ("text", "number"):
@@ -55,7 +55,7 @@ def lasting_doubts(system: System) -> Iterator[str]:
     yield from _of_values(system)
 
 
-def _of_plugins(system: System) -> Iterator[str]:
+def _of_plugins(system: TransitionSystem) -> Iterator[str]:
     program = system.program
     is_foreign = program.is_opaque or program.world.registry.actions or program.foreign_symbols(system.slice.usage)
     typed = (
@@ -71,7 +71,7 @@ def _is_handed_whole(unit: Unit) -> bool:
     return any(part[0] == WHOLE_ACTION for term in terms for part in parts_of(term))
 
 
-def _of_values(system: System) -> Iterator[str]:
+def _of_values(system: TransitionSystem) -> Iterator[str]:
     cells = [cell for cell in system.sandbox.slots if cell.variable[0] == "properties"]
     for slot, fresh in system.moves.fresh.items():
         held = sum(max(len(set(fresh).intersection(_items(x))) for x in cell.values) for cell in cells)

@@ -9,12 +9,12 @@ from maiar.solver.report.reasons import explain
 from maiar.solver.report.typist import Typist, UntypeableError
 from maiar.solver.report.verdict import DeadEnd, Verdict
 from maiar.solver.search.lines import Line
-from maiar.solver.search.system import Step, System
+from maiar.solver.search.system import Successor, TransitionSystem
 
 _MOST_SUSPECTS = 5
 
 
-class Findings:
+class CheckedFindings:
     """`verdict` is true at every moment, so that a search can be stopped at any."""
 
     def __init__(self, new_game: Callable[[], Game], seed: int) -> None:
@@ -27,13 +27,13 @@ class Findings:
         return causes.is_echo(cause, self._causes)
 
     @contextmanager
-    def afresh(self) -> Iterator["Findings"]:
+    def afresh(self) -> Iterator["CheckedFindings"]:
         """Dead ends that will replace these, unless finding them is broken off."""
-        fresh = Findings(self._new_game, self.verdict.seed)
+        fresh = CheckedFindings(self._new_game, self.verdict.seed)
         yield fresh
         self.verdict.dead_ends, self._causes = fresh.verdict.dead_ends, fresh._causes
 
-    def take_win(self, system: System, way: list[Line]) -> bool:
+    def take_win(self, system: TransitionSystem, way: list[Line]) -> bool:
         """It is kept unless a shorter one is known. Returns whether it wins; raises UntypeableError."""
         lines, game, verdict = self._typist(system).type_out(way), self._new_game(), self.verdict
         outcomes = [game.command(line).outcome for line in lines]
@@ -41,7 +41,7 @@ class Findings:
             verdict.walkthrough, verdict.winnable = lines[: outcomes.index("won") + 1], True
         return "won" in outcomes
 
-    def take_dead_end(self, system: System, spoiler: causes.Spoiler, before: list[str]) -> bool:
+    def take_dead_end(self, system: TransitionSystem, spoiler: causes.Spoiler, before: list[str]) -> bool:
         """Its way begins after the lines `before`. Returns whether typing it comes to the same state."""
         if self.knows(spoiler.cause):
             return True
@@ -58,7 +58,7 @@ class Findings:
         self.verdict.dead_ends.append(DeadEnd((*before, *lines), *explain(system, spoiler, lines[last], state)))
         return True
 
-    def take_suspect(self, system: System, step: Step, before: list[str]) -> None:
+    def take_suspect(self, system: TransitionSystem, step: Successor, before: list[str]) -> None:
         """No win was found after it, though none was ruled out."""
         cause = causes.cause_of(system, step.cube)
         if len(self._suspected) < _MOST_SUSPECTS and not causes.is_echo(cause, [*self._causes, *self._suspected]):
@@ -68,7 +68,7 @@ class Findings:
                 note = f'No win was found after "{line}" as command {len(before) + 1}, but there may be one.'
                 self.verdict.notes.append(note)
 
-    def _typist(self, system: System, before: Iterable[str] = ()) -> Typist:
+    def _typist(self, system: TransitionSystem, before: Iterable[str] = ()) -> Typist:
         game = self._new_game()
         for line in before:
             game.command(line)

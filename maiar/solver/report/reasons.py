@@ -5,15 +5,15 @@ from collections.abc import Iterable
 from maiar.language import agreement, noun_phrases
 from maiar.model import Entity, State
 from maiar.solver.report.causes import DELAY, Spoiler
-from maiar.solver.search.cells import Cell
-from maiar.solver.search.system import System
+from maiar.solver.search.cells import StateCell
+from maiar.solver.search.system import TransitionSystem
 from maiar.source import Where
 
 _STATES = ("open", "on", "worn", "locked")
 _MOST_FACTS = 3
 
 
-def explain(system: System, spoiler: Spoiler, command: str, state: State) -> tuple[str, Where]:
+def explain(system: TransitionSystem, spoiler: Spoiler, command: str, state: State) -> tuple[str, Where]:
     """`state` is the real game just after the fatal command."""
     opening, here = f'After "{command}" the game cannot be won', state.holders(state.player)[-1]
     pairs = zip(system.sandbox.slots, system.padded(spoiler.source), system.padded(spoiler.target), strict=True)
@@ -32,7 +32,7 @@ def explain(system: System, spoiler: Spoiler, command: str, state: State) -> tup
     return f"{opening}: {because}." if because else f"{opening}.", concerned.node.where
 
 
-def _first_thing(cells: list[Cell], state: State) -> Entity | None:
+def _first_thing(cells: list[StateCell], state: State) -> Entity | None:
     return next((x.owner for x in cells if x.owner and x.owner.sort == "thing" and x.owner is not state.player), None)
 
 
@@ -40,12 +40,12 @@ def _named(state: State, entity: Entity) -> str:
     return noun_phrases.definite(state, entity) if entity.sort == "thing" else str(state.get(entity, "name"))
 
 
-def _sentences(cells: Iterable[Cell], state: State, *, still: bool = False) -> list[str]:
+def _sentences(cells: Iterable[StateCell], state: State, *, still: bool = False) -> list[str]:
     ordered = sorted(cells, key=lambda cell: (cell.variable[0] != "places", repr(cell)))
     return list(dict.fromkeys(filter(None, (_sentence(cell, state, still) for cell in ordered))))[:_MOST_FACTS]
 
 
-def _sentence(cell: Cell, state: State, still: bool) -> str:
+def _sentence(cell: StateCell, state: State, still: bool) -> str:
     owner = cell.owner and (state.entity(cell.owner.id) or cell.owner)
     match cell.variable:
         case ("places", _) if owner:

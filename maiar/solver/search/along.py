@@ -12,7 +12,7 @@ from maiar.solver.search.lines import lines_from, played
 from maiar.solver.search.moves import Move
 from maiar.solver.search.planner import Planner
 from maiar.solver.search.proof import Proof
-from maiar.solver.search.system import Step, System
+from maiar.solver.search.system import Successor, TransitionSystem
 
 _UNDOABLE = ("open", "on", "worn", "locked", "@hidden", "@tied_to")
 _INCIDENTAL = ("question", "felt", "seen", "trail", "addressed", "visited")
@@ -25,14 +25,14 @@ class Detour(NamedTuple):
 
     stop: int
     source: State
-    step: Step
+    step: Successor
     target: State
 
 
 class Along:
     """Each of `games` stands at one stop of a walkthrough that wins. What it has judged lasts for one `generation`."""
 
-    def __init__(self, system: System, games: list[Game], relaxation: Heuristic, guide: Heuristic) -> None:
+    def __init__(self, system: TransitionSystem, games: list[Game], relaxation: Heuristic, guide: Heuristic) -> None:
         self._system, self._games, self.generation = system, games, system.generation
         self._relaxation, self._guide = relaxation, guide
         self.stops_tried, self.stop_count = 0, len(games)
@@ -169,7 +169,7 @@ class Along:
         return True
 
 
-def is_undoable(step: Step) -> bool:
+def is_undoable(step: Successor) -> bool:
     """Whether it only does the sort of thing that is usually undone again."""
     for cell, code in step.cube.writes.items():
         section, key = cell.variable

@@ -16,7 +16,7 @@ WHOLE = None
 State = tuple[int, ...]
 
 
-class Cell:
+class StateCell:
     """`slot` is its place in a state, once it has been both read and changed."""
 
     def __init__(self, variable: Variable, state: GameState) -> None:
@@ -73,7 +73,7 @@ class Cell:
         return self.key.home if name == "places" else ABSENT
 
 
-class SectionCell(Cell):
+class SectionCell(StateCell):
     """A section that is only ever gone through whole, or that is no `Table`."""
 
     def fetch(self, state: GameState) -> Value:
@@ -92,7 +92,7 @@ class SectionCell(Cell):
             self.section.put(key, entry)
 
 
-class ChartsCell(Cell):
+class ChartsCell(StateCell):
     """One owner's charts, with their timers counted from now. A `quiet` value takes no notice of a turn's end."""
 
     section: ChartSection

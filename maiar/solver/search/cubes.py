@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from operator import itemgetter
 from typing import Any, NamedTuple
 
-from maiar.solver.search.cells import Cell, State
+from maiar.solver.search.cells import State, StateCell
 
 Test = Callable[[int], bool]
 
@@ -15,28 +15,28 @@ class Cube(NamedTuple):
     `is_over` if no end of turn is to follow. `skimmed` are sections in which it was told only of the keys in use.
     """
 
-    exact: dict[Cell, int]
-    loose: dict[Cell, Test]
-    writes: dict[Cell, int]
+    exact: dict[StateCell, int]
+    loose: dict[StateCell, Test]
+    writes: dict[StateCell, int]
     status: str
     is_over: bool
     skimmed: frozenset[str]
     example: State
 
 
-class Memo:
+class CubeMemo:
     """The cubes of one move, indexed by the codes that they test."""
 
     def __init__(self) -> None:
         self._cubes: list[Cube] = []
-        self._tables: dict[tuple[int, ...], tuple[Callable[[Any], Any], dict[Any, list[_Entry]]]] = {}
+        self._tables: dict[tuple[int, ...], tuple[Callable[[Any], Any], dict[Any, list[_Candidate]]]] = {}
 
     def add(self, cube: Cube) -> None:
         self._cubes.append(cube)
         codes = {cell.slot: code for cell, code in cube.exact.items() if cell.slot is not None}
         slots = tuple(sorted(codes))
         pick, table = self._tables.setdefault(slots, (itemgetter(*slots) if slots else lambda state: (), {}))
-        table.setdefault(pick(codes), []).append(_Entry(cube))
+        table.setdefault(pick(codes), []).append(_Candidate(cube))
 
     def __iter__(self) -> Iterator[Cube]:
         return iter(self._cubes)
@@ -57,7 +57,7 @@ class Memo:
         return None
 
 
-class _Entry:
+class _Candidate:
     """The tests that the index leaves out. A variable with no slot has its first value, so needs none until it has."""
 
     __slots__ = ("_slot_count", "_tests", "_unslotted", "cube")

@@ -8,7 +8,7 @@ from operator import and_, or_
 from oxidd.bcdd import BCDDFunction, BCDDManager
 from oxidd.util import BooleanOperator
 
-from maiar.solver.search.cells import Cell, State
+from maiar.solver.search.cells import State, StateCell
 from maiar.solver.search.cubes import Cube
 
 StateSet = BCDDFunction
@@ -20,10 +20,12 @@ class OutgrownError(Exception):
     """A variable has more values than its bits can tell apart."""
 
 
-class Encoding:
+class StateEncoding:
     """Each variable has bits for `sizes` values, for now and for next in turn. `codes` are numbered as they come."""
 
-    def __init__(self, order: list[Cell], codes: dict[Cell, dict[int, int]], sizes: list[int], megabytes: int) -> None:
+    def __init__(
+        self, order: list[StateCell], codes: dict[StateCell, dict[int, int]], sizes: list[int], megabytes: int
+    ) -> None:
         self.cells, self.codes = order, codes
         self._manager = manager = BCDDManager(max(megabytes * 2**20 // _BYTES_FOR_A_NODE, 10_000), _CACHE_ENTRIES, 1)
         self.nothing, self.everything = manager.false(), manager.true()
@@ -35,10 +37,10 @@ class Encoding:
         self._to_now = BCDDFunction.make_substitution((bit + 1, manager.var(bit)) for bit in every)
         self._to_next = BCDDFunction.make_substitution((bit, manager.var(bit + 1)) for bit in every)
         self._same = {x: self.all_of(manager.var(y).equiv(manager.var(y + 1)) for y in self._bits[x]) for x in order}
-        self._values: dict[tuple[Cell, int, int], StateSet] = {}
+        self._values: dict[tuple[StateCell, int, int], StateSet] = {}
         self._passing: dict[Hashable, StateSet] = {}
-        self._frames: dict[frozenset[Cell], StateSet] = {}
-        self._cubes: dict[tuple[Cell, ...], StateSet] = {}
+        self._frames: dict[frozenset[StateCell], StateSet] = {}
+        self._cubes: dict[tuple[StateCell, ...], StateSet] = {}
         self._rank = {cell: at for at, cell in enumerate(order)}
 
     def all_of(self, sets: Iterable[StateSet]) -> StateSet:
@@ -51,7 +53,7 @@ class Encoding:
             parts = [reduce(or_, parts[at : at + 2]) for at in range(0, len(parts), 2)]
         return parts[0]
 
-    def having(self, cell: Cell, code: int, side: int = 0) -> StateSet:
+    def having(self, cell: StateCell, code: int, side: int = 0) -> StateSet:
         if cell not in self._bits:
             return self.nothing if code else self.everything
         if (cell, code, side) not in self._values:
@@ -63,7 +65,7 @@ class Encoding:
             self._values[cell, code, side] = self.all_of(literals)
         return self._values[cell, code, side]
 
-    def passing(self, cell: Cell, test: Callable[[int], object]) -> StateSet:
+    def passing(self, cell: StateCell, test: Callable[[int], object]) -> StateSet:
         """Of the values that it has had so far."""
         codes = self.codes.get(cell, [0])
         if (key := (cell, test, len(codes))) not in self._passing:
@@ -82,7 +84,7 @@ class Encoding:
     def targets(self, cube: Cube) -> StateSet:
         return self.all_of(self.having(cell, code, 1) for cell, code in cube.writes.items() if cell in self._rank)
 
-    def frame(self, written: frozenset[Cell]) -> StateSet:
+    def frame(self, written: frozenset[StateCell]) -> StateSet:
         """All other variables stay as they are."""
         if written not in self._frames:
             self._frames[written] = self.all_of(self._same[cell] for cell in self.cells if cell not in written)
@@ -94,7 +96,7 @@ class Encoding:
     def preimage(self, states: StateSet, relation: StateSet) -> StateSet:
         return states.substitute(self._to_next).apply_exists(BooleanOperator.AND, relation, self._next)
 
-    def whatever(self, states: StateSet, *cells: Cell) -> StateSet:
+    def whatever(self, states: StateSet, *cells: StateCell) -> StateSet:
         """With any values of some variables."""
         if cells not in self._cubes:
             self._cubes[cells] = self.all_of(map(self._manager.var, sorted(x for y in cells for x in self._bits[y])))

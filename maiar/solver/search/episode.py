@@ -10,9 +10,9 @@ from maiar.analysis.relaxation.circuit import Gate, Outlook
 from maiar.analysis.terms import PLAYER
 from maiar.model.reads import Variable
 from maiar.rules.nesting import is_somebody
-from maiar.solver.search.cells import Cell, State
+from maiar.solver.search.cells import State, StateCell
 from maiar.solver.search.moves import Move
-from maiar.solver.search.system import Step, System
+from maiar.solver.search.system import Successor, TransitionSystem
 
 # What a move costs if the relaxed plan names it, if it is only a walk or a wait, and otherwise.
 _HELPFUL, _BASIC, _UNHELPFUL = 2, 4, 40
@@ -48,7 +48,7 @@ class Episode:
     """
 
     def __init__(
-        self, system: System, start: State, outlook: Outlook, aim: Gate | None, spent: frozenset[Hashable]
+        self, system: TransitionSystem, start: State, outlook: Outlook, aim: Gate | None, spent: frozenset[Hashable]
     ) -> None:
         self._system, self.start, self._spent = system, start, spent
         self.plan = plan = outlook.plan(aim)
@@ -57,12 +57,12 @@ class Episode:
         self.nearest = outlook.plan(next((x for x in self.tasks if x not in spent), aim))
         self._helpful = plan._replace(answers=self.nearest.answers)
         self._commands, self._relied_on = set(plan.commands), {gate.variable for gate in plan.rests_on}
-        self._wanting: dict[Cell | None, list[Gate]] = {}
+        self._wanting: dict[StateCell | None, list[Gate]] = {}
         for gate in plan.wants:
             assert gate.variable is not None
             is_stored = gate.variable[0] in system.sandbox.state.sections
             self._wanting.setdefault(system.sandbox.cell(gate.variable) if is_stored else None, []).append(gate)
-        self._queue: list[tuple[int, int, SearchNode, Step | Advance | None]] = []
+        self._queue: list[tuple[int, int, SearchNode, Successor | Advance | None]] = []
         self._serial, self._closed, self._seen = count(), set[State](), Counter[Hashable]()
 
     def advances(self) -> Iterator[Advance | None]:
@@ -80,7 +80,7 @@ class Episode:
                 self._closed.add(state)
                 yield self._visit(cost, node, pending, state)
 
-    def _push(self, cost: int, node: SearchNode, pending: Step | Advance | None) -> None:
+    def _push(self, cost: int, node: SearchNode, pending: Successor | Advance | None) -> None:
         heapq.heappush(self._queue, (cost + _UNHELPFUL * (pending is None), next(self._serial), node, pending))
 
     def _expand(self, cost: int, node: SearchNode, *, is_helpful: bool) -> None:
@@ -94,22 +94,22 @@ class Episode:
                 is_needed = any(cell.variable in self._relied_on for cell in step.cube.writes)
                 self._push(cost + (_UNHELPFUL if is_needed else _STALE), node, step)
 
-    def _drops(self, state: State) -> Iterator[Step]:
+    def _drops(self, state: State) -> Iterator[Successor]:
         """The relaxation never has its hands full, so never asks for one."""
         moves = (x for x in self._system.moves_at(state) if x.command and x.command.ask.action == "drop")
         return filter(None, (self._system.step(state, move) for move in moves))
 
-    def _cost_of_straying(self, step: Step) -> int:
+    def _cost_of_straying(self, step: Successor) -> int:
         """There are many ways to put a thing down, and few lead anywhere that the relaxed plan has not seen."""
         self._seen[step.move] += 1
         puts_down = any(self._is_put_down(cell, code, step) for cell, code in step.cube.writes.items())
         return _UNHELPFUL * puts_down + _STALE * (self._seen[step.move] - 1)
 
-    def _is_put_down(self, cell: Cell, code: int, step: Step) -> bool:
+    def _is_put_down(self, cell: StateCell, code: int, step: Successor) -> bool:
         noun = step.move.command and step.move.command.ask.noun
         return cell.variable == ("places", noun) and cell.values[code] not in (None, *self._system.program.cast.players)
 
-    def _visit(self, cost: int, parent: SearchNode, step: Step, state: State) -> Advance | None:
+    def _visit(self, cost: int, parent: SearchNode, step: Successor, state: State) -> Advance | None:
         system = self._system
         pairs = zip(system.sandbox.slots, system.padded(parent.state), system.padded(state), strict=True)
         changed = [cell for cell, before, after in pairs if before != after]
@@ -131,23 +131,23 @@ class Episode:
         self._push(cost, node, None)
         return None
 
-    def _holding(self, parent: SearchNode, changed: list[Cell], state: State) -> frozenset[Gate]:
+    def _holding(self, parent: SearchNode, changed: list[StateCell], state: State) -> frozenset[Gate]:
         touched = dict.fromkeys(None if cell.variable[0] in _MARKED else cell for cell in changed)
         gates, lookup = [x for key in touched for x in self._wanting.get(key, ())], self._system.valuation.at(state)
         return parent.holding.difference(gates).union(gate for gate in gates if gate.holds(lookup))
 
-    def _is_news(self, cell: Cell, code: int, step: Step) -> bool:
+    def _is_news(self, cell: StateCell, code: int, step: Successor) -> bool:
         """Whether the action itself made a change that may last, other than putting something back as it was."""
         section, key = cell.variable
         if section not in _NOTABLE or not code:
             return False
         return section != "places" or not (is_somebody(key) or self._is_put_down(cell, code, step))
 
-    def _is_counted(self, cell: Cell) -> bool:
+    def _is_counted(self, cell: StateCell) -> bool:
         """Whether a task wants a var that may take several steps to get there."""
         return cell.variable[0] == "properties" and any(gate.is_lasting for gate in self._wanting.get(cell, ()))
 
-    def _staleness(self, node: SearchNode, writes: list[tuple[Cell, int]]) -> int:
+    def _staleness(self, node: SearchNode, writes: list[tuple[StateCell, int]]) -> int:
         """How often the freshest of its changes has been seen in the same circumstances."""
         lookup = self._system.sandbox.lookup
         asked = lookup(node.state, QUESTION)
@@ -159,9 +159,9 @@ class Episode:
         return least
 
 
-def distinct(steps: Iterator[Step]) -> list[Step]:
+def distinct(steps: Iterator[Successor]) -> list[Successor]:
     """Of those that come to the same, the least awkward."""
-    ends: dict[Hashable, Step] = {}
+    ends: dict[Hashable, Successor] = {}
     for step in sorted(steps, key=lambda x: x.move.awkwardness):
         ends.setdefault((step.state, step.cube.is_over), step)
     return list(ends.values())

@@ -9,7 +9,7 @@ from maiar.parser import Command
 from maiar.rules import Attempt
 from maiar.rules.rule import Rule
 from maiar.script import ScriptError
-from maiar.solver.search.cells import WHOLE, Cell, State
+from maiar.solver.search.cells import WHOLE, State, StateCell
 from maiar.solver.search.cubes import Cube, Test
 from maiar.solver.search.folding import TURN
 from maiar.solver.search.moves import Move, can_name, replies, request_for
@@ -116,7 +116,7 @@ class Executor:
         attempt = runtime.lifecycles[0].work
         return status, ends_turn or (isinstance(attempt, Attempt) and attempt.behaviour.meta)
 
-    def _take_reads(self, cube: Cube, move: Move, read: set[Variable]) -> list[Cell]:
+    def _take_reads(self, cube: Cube, move: Move, read: set[Variable]) -> list[StateCell]:
         """Returns those of the variables read that can change with no write being logged."""
         sandbox, state = self._sandbox, cube.example
         cells = [sandbox.cells.get(x) or sandbox.cell(x) for x in read if x[0] not in UNPLAYED]
@@ -135,7 +135,7 @@ class Executor:
             x for x in cells if x in sandbox.charts or x.variable[0] in ("visits", "timers") or x.variable in stamped
         ]
 
-    def _take_writes(self, cube: Cube, written: set[Variable], unlogged: list[Cell]) -> None:
+    def _take_writes(self, cube: Cube, written: set[Variable], unlogged: list[StateCell]) -> None:
         """Only changes are kept, so the cube holds only for the values that they began with."""
         sandbox = self._sandbox
         logged = {sandbox.cell(x) for x in written if x[0] not in UNPLAYED and x != _TIME}
@@ -149,6 +149,6 @@ class Executor:
                 sandbox.soil(cell)
 
 
-def _is_elsewhere(cell: Cell, rooms: frozenset[Entity]) -> Test:
+def _is_elsewhere(cell: StateCell, rooms: frozenset[Entity]) -> Test:
     """Off stage, or directly in a room that is none of these."""
     return lambda code: (place := cell.values[code]) is None or (place.sort == "room" and place not in rooms)

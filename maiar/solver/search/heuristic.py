@@ -5,13 +5,13 @@ from collections.abc import Iterable
 from maiar.analysis.relaxation.circuit import Circuit, Gate, Outlook
 from maiar.analysis.relaxation.relaxed_world import RelaxedWorld
 from maiar.solver.search.cells import State
-from maiar.solver.search.system import System
+from maiar.solver.search.system import TransitionSystem
 
 
 class Heuristic:
     """See `RelaxedWorld` for `is_sharp`. Without the reduction, every state has hope and nothing is called for."""
 
-    def __init__(self, system: System, *, is_sharp: bool = False) -> None:
+    def __init__(self, system: TransitionSystem, *, is_sharp: bool = False) -> None:
         self._system, self._is_sharp, self._version = system, is_sharp, (-1, 0, 0)
 
     @property

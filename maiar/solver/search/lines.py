@@ -4,14 +4,14 @@ from collections.abc import Iterable, Iterator
 
 from maiar.solver.search.cells import State
 from maiar.solver.search.moves import Move
-from maiar.solver.search.system import Step, System
+from maiar.solver.search.system import Successor, TransitionSystem
 
 # The moves of each turn: several for a list of nouns. Only a chain of orders has several turns.
 Line = tuple[tuple[Move, ...], ...]
 _MOST_REFUSED = 4
 
 
-def lines_from(system: System, state: State) -> Iterator[tuple[Line, State]]:
+def lines_from(system: TransitionSystem, state: State) -> Iterator[tuple[Line, State]]:
     """Single commands come first."""
     for step in sorted(system.successors(state), key=lambda x: x.move.awkwardness):
         if (following := system.finish(step)) is not None:
@@ -30,12 +30,12 @@ def lines_from(system: System, state: State) -> Iterator[tuple[Line, State]]:
                     chains.append(((*chain, moves), following))
 
 
-def follow(system: System, state: State, line: Line) -> State | None:
+def follow(system: TransitionSystem, state: State, line: Line) -> State | None:
     """None if any of it is refused."""
     if any(x.thing is line[0][0].orders and not system.step(state, x) for x in system.moves.orders):
         return None
     for moves in line:
-        step: Step | None = None
+        step: Successor | None = None
         for move in moves:
             if system.outcome(state) or (step := system.step(state, move)) is None:
                 return None
@@ -46,7 +46,7 @@ def follow(system: System, state: State, line: Line) -> State | None:
     return state
 
 
-def played(system: System, state: State, moves: Iterable[Move]) -> Iterator[State]:
+def played(system: TransitionSystem, state: State, moves: Iterable[Move]) -> Iterator[State]:
     """The state, and that after each move, until one is refused or the game ends."""
     yield state
     for move in moves:
@@ -55,7 +55,7 @@ def played(system: System, state: State, moves: Iterable[Move]) -> Iterator[Stat
         yield (state := following)
 
 
-def shortened(system: System, way: list[Line]) -> Iterator[list[Line]]:
+def shortened(system: TransitionSystem, way: list[Line]) -> Iterator[list[Line]]:
     """Yields a winning way after each attempt to leave out one line, or two that undo each other."""
     for length in (1, 2, 1, 4):
         at, state = 0, State()
@@ -70,7 +70,7 @@ def shortened(system: System, way: list[Line]) -> Iterator[list[Line]]:
             yield way
 
 
-def _winning_part(system: System, state: State, way: list[Line]) -> list[Line] | None:
+def _winning_part(system: TransitionSystem, state: State, way: list[Line]) -> list[Line] | None:
     """The lines that are not refused, up to a win."""
     kept, refused = [], 0
     for line in way:
@@ -85,7 +85,7 @@ def _winning_part(system: System, state: State, way: list[Line]) -> list[Line] |
 
 
 def _turns(
-    system: System, state: State, singles: list[Move], lists: list[list[Move]]
+    system: TransitionSystem, state: State, singles: list[Move], lists: list[list[Move]]
 ) -> Iterator[tuple[tuple[Move, ...], State, bool]]:
     system.budget.check()
     for move in singles:

@@ -11,7 +11,7 @@ from maiar.solver.search.episode import Advance, Episode
 from maiar.solver.search.heuristic import Heuristic
 from maiar.solver.search.lines import played
 from maiar.solver.search.moves import Move
-from maiar.solver.search.system import System
+from maiar.solver.search.system import TransitionSystem
 
 # How many states an episode may look at, and how many unplanned advances may come in a row, before any setback.
 _EFFORT, _PATIENCE = 700, 3
@@ -45,7 +45,7 @@ class Milestone:
 class Planner:
     """`rounds` counts the times that it has had to go back to the start. A system's moves last for one `generation`."""
 
-    def __init__(self, system: System, heuristic: Heuristic, start: State = ()) -> None:
+    def __init__(self, system: TransitionSystem, heuristic: Heuristic, start: State = ()) -> None:
         self._system, self._heuristic, self._start = system, heuristic, start
         self.generation = system.generation
         self.win: tuple[Move, ...] | None = None

@@ -3,9 +3,9 @@
 from collections.abc import Callable, Iterable, Iterator
 from typing import Protocol
 
-from maiar.solver.search.cells import Cell
+from maiar.solver.search.cells import StateCell
 from maiar.solver.search.cubes import Cube
-from maiar.solver.search.diagrams import Encoding, StateSet
+from maiar.solver.search.diagrams import StateEncoding, StateSet
 from maiar.solver.search.moves import Move
 
 # Told of the states from which some moves are about to be made.
@@ -22,11 +22,11 @@ class Moves:
     """Any one of some moves, by those of its cubes that are `wanted`."""
 
     def __init__(
-        self, encoding: Encoding, moves: list[Move], wanted: Callable[[Cube], bool], playing: StateSet
+        self, encoding: StateEncoding, moves: list[Move], wanted: Callable[[Cube], bool], playing: StateSet
     ) -> None:
         self.moves, self._encoding, self._wanted, self._playing = moves, encoding, wanted, playing
         self._relation = encoding.nothing
-        self._pending: dict[frozenset[Cell], list[StateSet]] = {}
+        self._pending: dict[frozenset[StateCell], list[StateSet]] = {}
 
     def add(self, cube: Cube, pairs: StateSet) -> None:
         if self._wanted(cube):
@@ -77,8 +77,8 @@ class Sequence:
         return states
 
 
-class Choice:
-    def __init__(self, encoding: Encoding, parts: Iterable[Relation]) -> None:
+class AnyOf:
+    def __init__(self, encoding: StateEncoding, parts: Iterable[Relation]) -> None:
         self._encoding, self._parts = encoding, list(parts)
 
     def image(self, states: StateSet, watch: Watch | None = None) -> StateSet:

@@ -7,18 +7,18 @@ There are far more of those, but they are far simpler to describe.
 from collections.abc import Hashable, Iterator
 from itertools import product
 
-from maiar.solver.search.cells import Cell
+from maiar.solver.search.cells import StateCell
 from maiar.solver.search.cubes import Cube
 from maiar.solver.search.diagrams import StateSet
 from maiar.solver.search.prober import BEYOND
 from maiar.solver.search.relations import Moves, layers
-from maiar.solver.search.state_space import StateSpace, Transition
-from maiar.solver.search.system import System
+from maiar.solver.search.state_space import StateSpace, SymbolicStep
+from maiar.solver.search.system import TransitionSystem
 
 _SWITCHES = ("open", "locked", "on", "worn")
 
 
-def may_be_reversible(system: System) -> bool:
+def may_be_reversible(system: TransitionSystem) -> bool:
     """Whether a turn is one move, and all that it can change is where things are and how they are set."""
     is_physical = all(
         section in ("places", "progress") or (section == "properties" and key[1] in _SWITCHES)
@@ -30,7 +30,7 @@ def may_be_reversible(system: System) -> bool:
 class ProductSpace(StateSpace):
     def irreversible(self) -> Iterator[Cube]:
         """The moves that may not be taken back without changing something else. An ending is not among them."""
-        outcome, groups = self.domains.outcome, dict[frozenset[Cell], list[Transition]]()
+        outcome, groups = self.domains.outcome, dict[frozenset[StateCell], list[SymbolicStep]]()
         for transition in (x for found in self.transitions.values() for x in found):
             writes = transition.cube.writes
             if outcome not in writes:
@@ -43,7 +43,7 @@ class ProductSpace(StateSpace):
                 within.add(other.cube, other.pairs)
             yield from (x.cube for x in transitions if cells and not self._leads_back(x, cells, within))
 
-    def _leads_back(self, transition: Transition, cells: frozenset[Cell], within: Moves) -> bool:
+    def _leads_back(self, transition: SymbolicStep, cells: frozenset[StateCell], within: Moves) -> bool:
         encoding, cube = self.encoding, transition.cube
         self.system.budget.check()
         stranded = encoding.whatever(transition.sources & self.reached & self.playing, *cells)
@@ -55,7 +55,7 @@ class ProductSpace(StateSpace):
 
     def _widened(self, states: StateSet) -> StateSet:
         """Whatever can hold things is taken together with the rest that can, or one might be inside itself."""
-        cast, groups = self.system.program.cast, dict[Hashable, list[Cell]]()
+        cast, groups = self.system.program.cast, dict[Hashable, list[StateCell]]()
         for cell in self.encoding.cells:
             is_holder = cell.variable[0] == "places" and cast.can_hold(cell.key)
             groups.setdefault(None if is_holder else cell.owner or cell, []).append(cell)
@@ -68,7 +68,7 @@ class ProductSpace(StateSpace):
             cell.code_of(room)
         super()._begin()
 
-    def _loose(self) -> list[Cell]:
+    def _loose(self) -> list[StateCell]:
         cast, places = self.system.program.cast, (x for x in self.system.sandbox.slots if x.variable[0] == "places")
         return [x for x in places if not (cast.can_hold(x.key) or cast.is_anchored(x.key))]
 

@@ -14,7 +14,7 @@ from maiar.model.logged_state import LoggedState
 from maiar.model.reads import ReadLog, Variable
 from maiar.rules.physics import full
 from maiar.script import Context
-from maiar.solver.search.cells import WHOLE, Cell, ChartsCell, SectionCell, State, carried
+from maiar.solver.search.cells import WHOLE, ChartsCell, SectionCell, State, StateCell, carried
 from maiar.solver.search.folding import TURN, Folding
 
 # These are about the typing, which is not played.
@@ -29,8 +29,8 @@ class Sandbox:
         self.slice, self.whole, self._counts = sliced, whole, counts
         start = sliced.program.runtime
         self._cast = sliced.program.cast
-        self.cells: dict[Variable, Cell] = {}
-        self.slots: list[Cell] = []
+        self.cells: dict[Variable, StateCell] = {}
+        self.slots: list[StateCell] = []
         self._in_use: dict[str, list[Any]] = defaultdict(list)
         self.newly_read: list[Variable] = []
         self.log = ReadLog(self)
@@ -40,7 +40,7 @@ class Sandbox:
         runtime.controls.handlers = defaultdict(lambda: lambda context: False)
         runtime.dormant, runtime.silent = sliced, True
         self._loaded: list[int | None] = []
-        self._dirty: set[Cell] = set()
+        self._dirty: set[StateCell] = set()
         self._start = start.state
         self.charts: list[ChartsCell] = []
         self._begin()
@@ -78,12 +78,12 @@ class Sandbox:
 
     # Variables.
 
-    def cell(self, variable: Variable) -> Cell:
+    def cell(self, variable: Variable) -> StateCell:
         section, key = variable
         if section in self.whole and key is not WHOLE:
             return self.cell((section, WHOLE))
         if variable not in self.cells:
-            sort = ChartsCell if section == "charts" else SectionCell if key is WHOLE else Cell
+            sort = ChartsCell if section == "charts" else SectionCell if key is WHOLE else StateCell
             cell = self.cells[variable] = sort(variable, self.state)
             if isinstance(cell, ChartsCell) and (key.all("chart") or key.sort == "world"):
                 cell.dormant = {x.name for x in key.all("chart") if (key, x.chart) in self.slice}
@@ -92,7 +92,7 @@ class Sandbox:
             cell.code_of(cell.fetch(self._start))
         return self.cells[variable]
 
-    def note(self, cell: Cell, *, is_read: bool = False, is_changed: bool = False) -> None:
+    def note(self, cell: StateCell, *, is_read: bool = False, is_changed: bool = False) -> None:
         """A variable becomes part of the state once some move has read it and some move has changed it."""
         if is_read and not cell.is_read:
             cell.is_read = True
@@ -125,7 +125,7 @@ class Sandbox:
         value = value.get(variable[1]) if cell.key is WHOLE and variable[1] is not WHOLE else value
         return None if value is ABSENT else value
 
-    def soil(self, cell: Cell) -> None:
+    def soil(self, cell: StateCell) -> None:
         """Its value in the game is not that of the state that was loaded."""
         self._dirty.add(cell)
 

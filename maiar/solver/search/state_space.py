@@ -4,20 +4,20 @@ from collections.abc import Callable, Iterator
 from functools import cache, partial
 from typing import NamedTuple
 
-from maiar.solver.search.cells import Cell, State
+from maiar.solver.search.cells import State, StateCell
 from maiar.solver.search.cubes import Cube
-from maiar.solver.search.diagrams import Encoding, OutgrownError, StateSet
+from maiar.solver.search.diagrams import OutgrownError, StateEncoding, StateSet
 from maiar.solver.search.moves import END, Move
 from maiar.solver.search.prober import BEYOND, Domains, Prober
-from maiar.solver.search.relations import Choice, Moves, Relation, Repeated, Sequence, WhilePlaying, layers
-from maiar.solver.search.system import System
+from maiar.solver.search.relations import AnyOf, Moves, Relation, Repeated, Sequence, WhilePlaying, layers
+from maiar.solver.search.system import TransitionSystem
 
 Wanted = Callable[[Cube], bool]
 # Statuses for the two readings of a move that leaves the window: it is followed no further, or stops at the edge.
 _CUT, _CLAMPED = "cut", "clamped"
 
 
-class Transition(NamedTuple):
+class SymbolicStep(NamedTuple):
     move: Move
     cube: Cube
     sources: StateSet
@@ -38,7 +38,7 @@ class _RefinedError(Exception):
 class StateSpace:
     """`reached` may hold states that cannot be reached only if it `is_loose`. Run `explore` to its end first."""
 
-    def __init__(self, system: System, bound: int, megabytes: int, *, compounds: bool) -> None:
+    def __init__(self, system: TransitionSystem, bound: int, megabytes: int, *, compounds: bool) -> None:
         self.system, self._megabytes, self._compounds = system, megabytes, compounds
         self.domains = Domains(system, bound)
         self.situations = 0
@@ -91,9 +91,9 @@ class StateSpace:
             single.append(Sequence(addressed, turn(orders)))
             earlier = Repeated(turn(orders, lists=True, obeyed=True), system.budget.check)
             whole.append(Sequence(addressed, earlier, turn(orders, lists=True)))
-        return Lines(Choice(self.encoding, single), Choice(self.encoding, whole if has_more else [single[0], *whole]))
+        return Lines(AnyOf(self.encoding, single), AnyOf(self.encoding, whole if has_more else [single[0], *whole]))
 
-    def command(self, transitions: list[Transition]) -> Relation:
+    def command(self, transitions: list[SymbolicStep]) -> Relation:
         """One of these, and the rest of its turn."""
         options = []
         for orders in dict.fromkeys(x.move.orders for x in transitions):
@@ -104,7 +104,7 @@ class StateSpace:
                     (over if x.cube.is_over else unfinished).add(x.cube, x.pairs)
             addresses = [self._moves([x], lambda cube: True) for x in self.system.moves.orders if x.thing is orders]
             options.append(Sequence(*addresses, self._finished(over, unfinished, _CLAMPED)))
-        return Choice(self.encoding, options)
+        return AnyOf(self.encoding, options)
 
     def blurred(self, states: StateSet) -> StateSet:
         """With one far value of the counter, all."""
@@ -148,7 +148,7 @@ class StateSpace:
             first.setdefault(cell.owner or cell, -1 if cell.owner in (None, *system.program.cast.players) else at)
         order = sorted(slots, key=lambda cell: first[cell.owner or cell])
         sizes = [self.domains.room_for(cell) for cell in order]
-        self.encoding = encoding = Encoding(order, self.domains.codes, sizes, self._megabytes)
+        self.encoding = encoding = StateEncoding(order, self.domains.codes, sizes, self._megabytes)
         self.start, self.playing = encoding.only(()), self.ending(None)
         self._window = window = self.domains.window
         self._far = [self.counting(end.is_far) for end in window.ends] if window else []
@@ -157,8 +157,8 @@ class StateSpace:
         self._groups: dict[Move, list[Moves]] = {}
         self._shared: dict[object, Moves] = {}
         self._added: set[int] = set()
-        self.transitions: dict[Move, list[Transition]] = {}
-        self.outgrown: set[Cell] = set()
+        self.transitions: dict[Move, list[SymbolicStep]] = {}
+        self.outgrown: set[StateCell] = set()
         self._take_in()
         self.over, self.reached = self.lines(exact=False), encoding.nothing
 
@@ -209,7 +209,7 @@ class StateSpace:
         if move.sort == "naming" and cube.status != "refused":
             self._accepted[move] = self._accepted.get(move, self.encoding.nothing) | sources
         for reading in self._readings(cube) if cube.status != "refused" else ():
-            transition = Transition(move, reading, sources, sources & self.encoding.targets(reading))
+            transition = SymbolicStep(move, reading, sources, sources & self.encoding.targets(reading))
             self.transitions.setdefault(move, []).append(transition)
             for group in self._groups.get(move, ()):
                 group.add(reading, transition.pairs)
@@ -254,7 +254,7 @@ class StateSpace:
             self.system.budget.check,
         )
         going = self._moves(named, lambda x: x.status != unwanted and not x.is_over and is_journey(x), is_watched=False)
-        return Sequence(staying, Choice(self.encoding, [Sequence(), Sequence(going, staying)]))
+        return Sequence(staying, AnyOf(self.encoding, [Sequence(), Sequence(going, staying)]))
 
     def _turn(self, moves: list[Move], wanted: Wanted, lists: list[list[Move]], unwanted: str) -> Relation:
         def is_unfinished(cube: Cube) -> bool:
@@ -264,7 +264,7 @@ class StateSpace:
         actions: list[Relation] = [self._moves(moves, is_unfinished, is_watched=False)]
         for group in (self._moves(x, lambda cube: cube.status != unwanted and not cube.is_over) for x in lists):
             actions.append(Sequence(group, Repeated(group, self.system.budget.check)))
-        return self._finished(over, Choice(self.encoding, actions), unwanted)
+        return self._finished(over, AnyOf(self.encoding, actions), unwanted)
 
     def _finished(self, over: Relation, unfinished: Relation, unwanted: str) -> Relation:
         def stage(move: Move) -> Relation:
@@ -272,5 +272,5 @@ class StateSpace:
                 self._shared[move, unwanted] = self._moves([move], lambda cube: cube.status != unwanted)
             return WhilePlaying(self._shared[move, unwanted], self.playing)
 
-        turn = Choice(self.encoding, [over, Sequence(unfinished, stage(END))]) if self.system.moves.is_split else over
+        turn = AnyOf(self.encoding, [over, Sequence(unfinished, stage(END))]) if self.system.moves.is_split else over
         return Sequence(turn, *map(stage, self.system.moves.notices))

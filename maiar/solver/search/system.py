@@ -13,7 +13,7 @@ from maiar.model.reads import Variable
 from maiar.rules.rule import Rule
 from maiar.solver.search.budget import Budget
 from maiar.solver.search.cells import State
-from maiar.solver.search.cubes import Cube, Memo
+from maiar.solver.search.cubes import Cube, CubeMemo
 from maiar.solver.search.executor import Executor, NewSectionError
 from maiar.solver.search.move_set import MoveSet
 from maiar.solver.search.moves import Move
@@ -32,7 +32,7 @@ class RestartError(Exception):
     """The system has been rebuilt, and its old states mean nothing."""
 
 
-class Step(NamedTuple):
+class Successor(NamedTuple):
     """A move that was not refused, and where it led."""
 
     move: Move
@@ -40,7 +40,7 @@ class Step(NamedTuple):
     state: State
 
 
-class System:
+class TransitionSystem:
     """`version` is raised by anything that could make an earlier search of it wrong.
 
     `generation` is raised when it is rebuilt, after which its old states and moves mean nothing.
@@ -125,7 +125,7 @@ class System:
     # Moves.
 
     def cube(self, state: State, move: Move) -> Cube:
-        memo = self._memos.get(move) or self._memos.setdefault(move, Memo())
+        memo = self._memos.get(move) or self._memos.setdefault(move, CubeMemo())
         if (cube := memo.find(state)) is None:
             self.budget.check()
             self.played += 1
@@ -139,7 +139,7 @@ class System:
             memo.add(cube)
         return cube
 
-    def step(self, state: State, move: Move) -> Step | None:
+    def step(self, state: State, move: Move) -> Successor | None:
         if len(state) < len(self.sandbox.slots):
             state = self.padded(state)
         cube = self.cube(state, move)
@@ -151,9 +151,9 @@ class System:
                 if cell.slot is not None:
                     codes[cell.slot] = code
             state = tuple(codes)
-        return Step(move, cube, state)
+        return Successor(move, cube, state)
 
-    def finish(self, step: Step) -> State | None:
+    def finish(self, step: Successor) -> State | None:
         """What follows an action. None if the end of its turn fails, which takes the command back."""
         state = step.state
         for move in self.moves.stages_after(step.cube):
@@ -170,7 +170,7 @@ class System:
         player, is_asked = lookup(state, PLAYER), lookup(state, ("question", "open")) is not None
         return self.moves.at(player, lookup(state, ("places", player)), is_asked)
 
-    def successors(self, state: State, among: RelaxedPlan | None = None) -> Iterator[Step]:
+    def successors(self, state: State, among: RelaxedPlan | None = None) -> Iterator[Successor]:
         """Each action, or single order, that is not refused; or else waiting, walking and what a plan calls for."""
         state, moves = self.padded(state), self.moves_at(state)
         if among is None:
@@ -254,7 +254,7 @@ class System:
         self.sandbox = sandbox = Sandbox(self.slice, self._whole, counts="counters" in self.reductions)
         sandbox.runtime.silent = not self.is_loud
         self.executor, self.valuation = Executor(sandbox), Valuation(sandbox)
-        self._memos: dict[Move, Memo] = {}
+        self._memos: dict[Move, CubeMemo] = {}
         self._skimmed: set[str] = set()
         self._daemons, self._awake_count = self._awake_daemons(), len(self.slice.awake)
         self._slot_count = self._spawn_count = 0

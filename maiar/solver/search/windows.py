@@ -7,7 +7,7 @@ end of the window can stand for all those beyond.
 from typing import NamedTuple
 
 from maiar.analysis.counters import Counter
-from maiar.solver.search.cells import Cell
+from maiar.solver.search.cells import StateCell
 
 # How often one move may set it, and how many steps a way back may first lead further out.
 MOST_WRITES = 3
@@ -27,7 +27,7 @@ class WindowEnd(NamedTuple):
 
 
 class Window:
-    def __init__(self, cell: Cell, counter: Counter) -> None:
+    def __init__(self, cell: StateCell, counter: Counter) -> None:
         self.cell, self.ends, stride = cell, list[WindowEnd](), max(map(abs, counter.steps))
         for sign, bound in ((-1, min(counter.low, cell.values[0])), (1, max(counter.high, cell.values[0]))):
             edge = bound + sign * (MOST_WRITES * stride + 1)
