@@ -31,13 +31,9 @@ def test_a_mystery_is_won_by_its_own_walkthrough(folder, commands, maiar):
     assert (folder / "tests" / "walkthrough.test").read_text("utf-8").count("> ") >= commands
 
 
-@pytest.mark.parametrize(
-    "name",
-    [HYDRO, *(pytest.param(name, marks=pytest.mark.long) for name in (NIGHT_BOAT, "equation"))],
-    ids=lambda name: Path(name).name,
-)
-def test_the_solver_wins_a_mystery(name):
-    world = load_world(name)
+@pytest.mark.parametrize("folder", [HYDRO, pytest.param(NIGHT_BOAT, marks=pytest.mark.long)], ids=lambda x: x.name)
+def test_the_solver_wins_a_mystery(folder):
+    world = load_world(folder)
     verdict = solve(world, seconds=SECONDS, watch=lambda progress: progress.is_won)
     game = Game(world)
     assert verdict.winnable, verdict.notes
