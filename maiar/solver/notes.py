@@ -15,7 +15,7 @@ def limits_of(inquiry: Inquiry, blame: Blame) -> Iterator[str]:
     is_proving = not inquiry.is_following
     after = f" after {situations:,} situation{'s' * (situations > 1)}" if situations and is_proving else ""
     if limit:
-        yield f"{limit.value}{after}."
+        yield f"{limit.value}{after if inquiry.has_begun else ' before the rules had all been read'}."
     elif inquiry.is_too_large and is_proving:
         yield f"The proof was given up as too large{after}."
     if not inquiry.has_begun:

@@ -38,7 +38,8 @@ def test_a_search_can_be_stopped_in_the_middle_of_a_step(stuck):
 
 def test_the_least_of_limits_claims_nothing():
     verdict = solve(load_world("cloak"), seconds=1e-9)
-    assert (verdict.winnable, verdict.complete, verdict.notes) == (None, False, ["Time ran out."])
+    assert (verdict.winnable, verdict.complete) == (None, False)
+    assert verdict.notes == ["Time ran out before the rules had all been read."]
 
 
 def test_memory_is_limited(stuck):

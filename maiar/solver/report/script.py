@@ -104,9 +104,10 @@ def _words_for_click(game: Game, click: dict[str, Any]) -> str | None:
 def _wordings(game: Game, click: dict[str, Any]) -> Iterator[str]:
     state, grammar, action = game.runtime.state, game.world.grammar, click["action"]
     actor, noun, second = (state.called(click[x]) if click.get(x) else None for x in ("actor", "noun", "second"))
-    request = Request(action, actor or state.player, noun, second, *map(click.get, ("direction", "text", "number")))
+    direction, text, number = map(click.get, ("direction", "text", "number"))
+    request = Request(action, actor or state.player, noun, second, direction, text, number)
     if action == "answer":
-        yield from (str(x) for x in (request.text, request.number) if x is not None)
+        yield from (str(x) for x in (text, number) if x is not None)
     for words in spellings(grammar, state, request) if action in grammar.usages else ():
         yield f"{state.get(actor, 'name')}, {words}" if actor else words
 
