@@ -2,12 +2,13 @@
 
 import gc
 import threading
+import time
+from pathlib import Path
 
 import pytest
 
 from maiar import load_world
 from maiar.solver import solve
-from maiar.solver.inquiry import Inquiry
 
 WIN = '<instead action="sing" if="{}"><end outcome="won"/></instead>'
 
@@ -53,11 +54,12 @@ def test_memory_is_limited(stuck):
     assert (verdict.complete, verdict.notes[0][:14]) == (False, "Memory ran out")
 
 
-def test_a_proof_that_is_given_up_in_good_time_does_not_blame_the_time(monkeypatch):
-    monkeypatch.setattr(Inquiry, "_prove", lambda self: setattr(self, "is_too_large", True))
-    verdict = solve(load_world("quarry"))
-    assert (verdict.winnable, verdict.complete) == (True, False)
-    assert verdict.notes[0].startswith("The proof was given up")
+def test_time_is_said_to_have_run_out_only_if_it_has():
+    """The proof of this world is given up with time in hand."""
+    world, began = load_world(Path(__file__).parent / "worlds/known/counter-overflows-late.xml"), time.monotonic()
+    verdict = solve(world, seconds=3)
+    assert verdict.winnable
+    assert time.monotonic() - began >= 3 or not any("ran out" in note for note in verdict.notes)
 
 
 def blamed(world):

@@ -4,7 +4,6 @@ import math
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from maiar.model import Entity
 from maiar.solver.search.cells import StateCell
 from maiar.solver.search.system import TransitionSystem
 from maiar.source import Node, Where
@@ -12,6 +11,8 @@ from maiar.source import Node, Where
 _MOST_NOTES = 5
 _MOST_LISTED = 4
 _CHARTS = ("scxml", "chart")
+# Sections that the whole world shares, and the element to point at. With none, it is <world>.
+_TAGS = {"spawned": "create", "question": "choice", "time of day": None}
 
 
 class Advice(NamedTuple):
@@ -116,26 +117,34 @@ def _note(advice: Advice, sizes: dict[Culprit, int], *, is_endless: bool) -> str
 
 def _culprits(cell: StateCell, system: TransitionSystem) -> Iterator[Culprit]:
     section, key = cell.variable
+    document = system.program.world.document
+    if section == "timers":
+        yield from _timers(cell, system)
+    elif section in _TAGS:
+        yield Culprit(section, "", next((x for x in document.walk() if x.tag == _TAGS[section]), document).where)
+    elif key == "turn":
+        uses = system.slice.usage.reads.get("turn")
+        yield Culprit("turn", "", uses[0][1].where if uses else document.where)
+    elif key is not None:
+        yield from _owned(cell, system)
+
+
+def _owned(cell: StateCell, system: TransitionSystem) -> Iterator[Culprit]:
+    section, key = cell.variable
     world = system.program.world
     owner = cell.owner or (world.definitions.entities.get(key.rpartition("@")[2]) if isinstance(key, str) else None)
     node, name = (owner.node, owner.id) if owner and owner.sort != "world" else (world.document, "the world")
-    if section == "places" and isinstance(key, Entity) and key not in system.program.cast.players:
+    if section == "places" and key not in system.program.cast.players:
         yield Culprit("person" if "person" in key.kinds else "thing", name, node.where)
-    elif section == "properties" and key is not None:
+    elif section == "properties":
         var = key[1].lstrip("@")
         yield Culprit("var", var if node is world.document else f"{name}.{var}", _where(node, ("var",), var))
-    elif section == "knowledge" and key is not None:
+    elif section == "knowledge":
         yield Culprit(section, key[1].id, key[1].node.where)
-    elif section == "timers":
-        yield from _timers(cell, system)
-    elif section in ("charts", "dice") or (section == "marks" and "@" in (key or "")):
-        yield Culprit(section, name, _where(node, () if section == "marks" else _CHARTS))
-    elif section in ("spawned", "question", "time of day"):
-        tag = {"spawned": "create", "question": "choice"}.get(section)
-        yield Culprit(section, "", next((x for x in world.document.walk() if x.tag == tag), world.document).where)
-    elif key == "turn":
-        uses = system.slice.usage.reads.get("turn")
-        yield Culprit("turn", "", uses[0][1].where if uses else node.where)
+    elif section in ("charts", "dice"):
+        yield Culprit(section, name, _where(node, _CHARTS))
+    elif section == "marks" and "@" in key:
+        yield Culprit(section, name, node.where)
 
 
 def _timers(cell: StateCell, system: TransitionSystem) -> Iterator[Culprit]:
