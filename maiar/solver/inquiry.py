@@ -40,8 +40,8 @@ class Inquiry:
         self.start = new_game()
         self.findings = CheckedFindings(new_game, self.start.seed)
         self.verdict = self.findings.verdict
-        self.is_too_large, self.outgrown = False, set[StateCell]()
-        self.is_following = False
+        self.is_too_large = self.is_following = False
+        self.outgrown: set[StateCell] = set()
         self.along: Along | None = None
         self.planner: Planner | None = None
         self.proof: Proof | None = None

@@ -4,7 +4,7 @@ from collections.abc import Hashable, Iterable, Iterator
 from typing import NamedTuple
 
 from maiar.solver.search.along import is_undoable
-from maiar.solver.search.cells import State, StateCell
+from maiar.solver.search.cells import TIMERS, State, StateCell
 from maiar.solver.search.cubes import Cube
 from maiar.solver.search.diagrams import StateSet
 from maiar.solver.search.lines import Line, lines_from
@@ -45,7 +45,7 @@ def cause_of(system: TransitionSystem, cube: Cube) -> frozenset[Hashable]:
     for cell, code in cube.writes.items():
         if cell.variable[0] == "places" and cell.key in players:
             cause.add((cell.values[cube.exact[cell]], cell.values[code]))
-        elif cell.slot is not None and cell.variable[0] not in _BOOKKEEPING and cell.variable != ("timers", "pending"):
+        elif cell.slot is not None and cell.variable[0] not in _BOOKKEEPING and cell.variable != TIMERS:
             cause.add((cell.key.node, cell.values[code] is None) if cell.variable[0] == "places" else cell.variable)
     return frozenset(cause)
 

@@ -35,17 +35,8 @@ class Verdict:
     notes: list[str] = field(default_factory=list)
 
     def to_json(self) -> dict[str, Any]:
-        return {
-            "winnable": self.winnable,
-            "walkthrough": self.walkthrough,
-            "dead_ends": [{"commands": list(end.commands), "reason": end.reason} for end in self.dead_ends],
-            "complete": self.complete,
-            "seed": self.seed,
-            "situations": self.situations,
-            "unreached_rooms": self.unreached_rooms,
-            "unreached_rules": self.unreached_rules,
-            "notes": self.notes,
-        }
+        shown = {name: value for name, value in vars(self).items() if name != "is_random"}
+        return shown | {"dead_ends": [{"commands": list(end.commands), "reason": end.reason} for end in self.dead_ends]}
 
     def to_script(self, *, name: str = "walkthrough") -> str:
         """The walkthrough as a test."""

@@ -8,9 +8,8 @@ from itertools import count
 
 from maiar.analysis.relaxation.circuit import Gate, Outlook
 from maiar.analysis.terms import PLAYER
-from maiar.model.reads import Variable
 from maiar.rules.nesting import is_somebody
-from maiar.solver.search.cells import State, StateCell
+from maiar.solver.search.cells import QUESTION, State, StateCell
 from maiar.solver.search.moves import Move
 from maiar.solver.search.system import Successor, TransitionSystem
 
@@ -20,7 +19,6 @@ _HELPFUL, _BASIC, _UNHELPFUL = 2, 4, 40
 _STALE = 12
 _NOTABLE = ("properties", "knowledge", "marks", "places", "spawned", "timers", "charts", "visited")
 _MARKED = ("charts", "timers", "question")
-QUESTION: Variable = ("question", "open")
 
 
 @dataclass(frozen=True, eq=False, slots=True)

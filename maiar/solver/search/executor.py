@@ -9,9 +9,8 @@ from maiar.parser import Command
 from maiar.rules import Attempt
 from maiar.rules.rule import Rule
 from maiar.script import ScriptError
-from maiar.solver.search.cells import WHOLE, State, StateCell
+from maiar.solver.search.cells import TURN, WHOLE, State, StateCell
 from maiar.solver.search.cubes import Cube, Test
-from maiar.solver.search.folding import TURN
 from maiar.solver.search.moves import Move, can_name, replies, request_for
 from maiar.solver.search.sandbox import UNPLAYED, Sandbox
 

@@ -9,9 +9,7 @@ from maiar.model import ABSENT, Entity, Table
 from maiar.model.reads import Variable
 from maiar.rules.time_of_day import SECTION as TIME_OF_DAY
 from maiar.rules.time_of_day import TimeOfDay
-
-TURN: Variable = ("progress", "turn")
-TIMERS: Variable = ("timers", "pending")
+from maiar.solver.search.cells import TIMERS, TURN
 
 
 class Folding:

@@ -1,6 +1,6 @@
 """What follows from a state space: the states that are sure to be winnable, and those that are sure not to be."""
 
-from collections.abc import Callable
+from collections.abc import Iterator
 
 from maiar.solver.search.cells import State
 from maiar.solver.search.diagrams import StateSet
@@ -32,7 +32,7 @@ class Proof:
         # A timeless space holds states that play cannot reach, so it can show only that there are no dead ends.
         if space.is_timeless and (self.dead.satisfiable() or (has_doubtful and not has_window)):
             self.is_whole = False
-        self._layers: dict[Relation, tuple[list[StateSet], Callable[[], StateSet | None]]] = {}
+        self._searches: dict[Relation, tuple[list[StateSet], Iterator[StateSet]]] = {}
 
     @property
     def is_current(self) -> bool:
@@ -45,25 +45,29 @@ class Proof:
         is_met = all(code in codes[cell] for cell, code in zip(cells, state, strict=False))
         return is_met and (states & self._encoding.only(state)).satisfiable()
 
-    def nearest(self, goal: StateSet) -> tuple[int, StateSet, Relation] | None:
-        """How few lines lead to one of these states, to which, and by what relation."""
+    def way_to(self, goal: StateSet) -> tuple[list[Line], State] | None:
+        """A shortest one, by single commands if there is one."""
         for line in self.exact:
-            found, following = self._layers.get(line) or self._begin(line)
-            for depth, layer in enumerate(found):  # grows as it goes
+            passed: list[StateSet] = []
+            for layer in self._layers(line):
                 if (hit := layer & goal).satisfiable():
-                    return depth, hit, line
+                    return self._way_through(passed, hit, line)
                 self._system.budget.check()
-                if depth == len(found) - 1 and (further := following()) is not None:
-                    found.append(further)
+                passed.append(layer)
         return None
 
-    def way_to(self, goal: StateSet) -> tuple[list[Line], State] | None:
-        """A shortest one."""
-        if (nearest := self.nearest(goal)) is None:
-            return None
-        depth, hit, line = nearest
+    def _layers(self, line: Relation) -> Iterator[StateSet]:
+        """The states at each distance from the start. Each layer is worked out only once."""
+        further = layers(self.space.start, lambda states: line.image(states) & self.alive)
+        found, further = self._searches.setdefault(line, ([], further))
+        yield from found
+        for layer in further:
+            found.append(layer)
+            yield layer
+
+    def _way_through(self, passed: list[StateSet], hit: StateSet, line: Relation) -> tuple[list[Line], State]:
         states = [self._encoding.pick(hit)]
-        for layer in self._layers[line][0][:depth][::-1]:
+        for layer in reversed(passed):
             states.append(self._encoding.pick(line.preimage(self._encoding.only(states[-1])) & layer))
         state, way = states.pop(), []
         for wanted in reversed(states):
@@ -74,10 +78,6 @@ class Proof:
     def _is_at(self, state: State, wanted: State) -> bool:
         outcome = self._system.outcome(wanted)
         return self._system.outcome(state) == outcome if outcome else self._system.padded(state) == wanted
-
-    def _begin(self, line: Relation) -> tuple[list[StateSet], Callable[[], StateSet | None]]:
-        further = layers(self.space.start, lambda states: line.image(states) & self.alive)
-        return self._layers.setdefault(line, ([next(further)], lambda: next(further, None)))
 
     def _leading_to(self, goal: StateSet, within: StateSet) -> StateSet:
         return self.space.closure(goal, self.exact, lambda line, states: line.preimage(states) & within)

@@ -14,8 +14,8 @@ from maiar.model.logged_state import LoggedState
 from maiar.model.reads import ReadLog, Variable
 from maiar.rules.physics import full
 from maiar.script import Context
-from maiar.solver.search.cells import WHOLE, ChartsCell, SectionCell, State, StateCell, carried
-from maiar.solver.search.folding import TURN, Folding
+from maiar.solver.search.cells import TURN, WHOLE, ChartsCell, SectionCell, State, StateCell, carried
+from maiar.solver.search.folding import Folding
 
 # These are about the typing, which is not played.
 UNPLAYED = ("pronouns", "parser")

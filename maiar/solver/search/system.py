@@ -12,7 +12,7 @@ from maiar.model import Entity
 from maiar.model.reads import Variable
 from maiar.rules.rule import Rule
 from maiar.solver.search.budget import Budget
-from maiar.solver.search.cells import State
+from maiar.solver.search.cells import QUESTION, State
 from maiar.solver.search.cubes import Cube, CubeMemo
 from maiar.solver.search.executor import Executor, NewSectionError
 from maiar.solver.search.move_set import MoveSet
@@ -167,7 +167,7 @@ class TransitionSystem:
     def moves_at(self, state: State) -> list[Move]:
         """The player's own, less some that are sure to be refused there."""
         lookup = self.sandbox.lookup
-        player, is_asked = lookup(state, PLAYER), lookup(state, ("question", "open")) is not None
+        player, is_asked = lookup(state, PLAYER), lookup(state, QUESTION) is not None
         return self.moves.at(player, lookup(state, ("places", player)), is_asked)
 
     def successors(self, state: State, among: RelaxedPlan | None = None) -> Iterator[Successor]:

@@ -8,7 +8,7 @@ from maiar.analysis.reading.talk_reader import open_lists
 from maiar.analysis.terms import MARKER
 from maiar.model import Entity, Value
 from maiar.model.reads import Variable
-from maiar.solver.search.cells import State
+from maiar.solver.search.cells import QUESTION, TIMERS, State
 from maiar.solver.search.sandbox import Sandbox
 
 
@@ -33,10 +33,10 @@ class Valuation:
 
     def _markers(self, state: State) -> Iterator[Hashable]:
         lookup = self._sandbox.lookup
-        asked = [lookup(state, ("question", "open")), *(lookup(state, ("question", "waiting")) or ())]
+        asked = [lookup(state, QUESTION), *(lookup(state, ("question", "waiting")) or ())]
         yield from open_lists(list(filter(None, asked)))
         if "timers" in self._sandbox.state.sections:
-            yield from (("timer", x.key, self._proxy(x.owner)) for x in lookup(state, ("timers", "pending")) or ())
+            yield from (("timer", x.key, self._proxy(x.owner)) for x in lookup(state, TIMERS) or ())
         for cell in self._sandbox.charts:
             running = lookup(state, cell.variable)
             for attached in cell.key.all("chart"):

@@ -33,7 +33,7 @@ def _is_hopeless(inquiry: Inquiry) -> bool:
     verdict.winnable, verdict.complete = False, True
     with budget.until(budget.spent + min(2 / budget.seconds, 0.5)), suppress(DDMemoryError):
         if not verdict.notes:
-            note_unreached(inquiry, explore(inquiry, StateSpace, BOUNDS[0]))
+            note_unreached(verdict, explore(inquiry, StateSpace, BOUNDS[0]))
     return True
 
 

@@ -9,6 +9,7 @@ from maiar.solver.inquiry import Inquiry
 from maiar.solver.report import causes
 from maiar.solver.report.doubts import doubts
 from maiar.solver.report.unreached import unreached_rooms, unreached_rules
+from maiar.solver.report.verdict import Verdict
 from maiar.solver.search.proof import Proof
 from maiar.solver.search.reversibility import ProductSpace, may_be_reversible
 from maiar.solver.search.state_space import StateSpace
@@ -24,24 +25,29 @@ _Space = TypeVar("_Space", bound=StateSpace)
 
 
 def prove(inquiry: Inquiry) -> None:
+    """It stays `is_too_large` if time or memory runs out."""
     inquiry.is_too_large, inquiry.system.program.is_hasty = True, False
     with suppress(DDMemoryError):
-        bounds, compounds = list(BOUNDS) if not _is_reversible(inquiry) else [], False
-        while bounds:
-            space = explore(inquiry, StateSpace, bounds[0], compounds=compounds)
-            proof = Proof(space)
-            inquiry.verdict.situations, inquiry.outgrown = space.situations, space.outgrown
-            _conclude(inquiry, proof)
-            is_endless = bounds[0] > BOUNDS[0] and all(x.variable[0] in ("spawned", "dice") for x in inquiry.outgrown)
-            if proof.is_whole or proof.is_unwinnable or is_endless or not (inquiry.outgrown or space.is_timeless):
-                inquiry.outgrown |= {space.domains.window.cell} if space.domains.window else set()
-                break
-            if (
-                inquiry.outgrown and inquiry.along is None and inquiry.verdict.winnable
-            ):  # it is far quicker than to go on
-                look_along(inquiry, inquiry.verdict.walkthrough, is_thorough=False)
-            bounds, compounds = (bounds[1:], compounds) if inquiry.outgrown else (bounds, True)
+        if not _is_reversible(inquiry):
+            _widen_until_settled(inquiry)
         inquiry.is_too_large = False
+
+
+def _widen_until_settled(inquiry: Inquiry) -> None:
+    verdict, bounds, compounds = inquiry.verdict, list(BOUNDS), False
+    while bounds:
+        space = explore(inquiry, StateSpace, bounds[0], compounds=compounds)
+        proof, outgrown = Proof(space), space.outgrown
+        verdict.situations, inquiry.outgrown = space.situations, outgrown
+        _conclude(inquiry, proof)
+        is_endless = bounds[0] > BOUNDS[0] and all(x.variable[0] in ("spawned", "dice") for x in outgrown)
+        if proof.is_whole or proof.is_unwinnable or is_endless or not (outgrown or space.is_timeless):
+            if space.domains.window:
+                outgrown.add(space.domains.window.cell)
+            return
+        if outgrown and inquiry.along is None and verdict.winnable:  # it is far quicker than to go on
+            look_along(inquiry, verdict.walkthrough, is_thorough=False)
+        bounds, compounds = (bounds[1:], compounds) if outgrown else (bounds, True)
 
 
 def explore(inquiry: Inquiry, sort: type[_Space], bound: int, *, compounds: bool = False) -> _Space:
@@ -75,12 +81,14 @@ def _conclude(inquiry: Inquiry, proof: Proof) -> None:
     is_improvable = verdict.situations < _SMALL and not inquiry.is_following
     if (is_improvable or not verdict.winnable) and (found := proof.way_to(proof.won)):
         inquiry.take_win(found[0])
-    if is_trusted and proof.is_unwinnable and not verdict.winnable:
+    if not is_trusted:  # moves may have been missed, so only a win counts
+        return
+    if proof.is_unwinnable and not verdict.winnable:
         verdict.winnable, verdict.complete = False, True
-        note_unreached(inquiry, proof.space)
-    elif is_trusted and inquiry.is_following:
+        note_unreached(verdict, proof.space)
+    elif inquiry.is_following:
         verdict.complete = proof.is_whole and not proof.dead.satisfiable()
-    elif is_trusted:
+    else:
         is_sure = bool(verdict.winnable) and not proof.is_unwinnable and _take_dead_ends(inquiry, proof)
         verdict.complete = is_sure and proof.is_whole
         if proof.is_whole and not is_sure:
@@ -95,9 +103,6 @@ def _take_dead_ends(inquiry: Inquiry, proof: Proof) -> bool:
     return all(taken)
 
 
-def note_unreached(inquiry: Inquiry, space: StateSpace) -> None:
+def note_unreached(verdict: Verdict, space: StateSpace) -> None:
     if not space.outgrown:
-        inquiry.verdict.unreached_rooms, inquiry.verdict.unreached_rules = (
-            unreached_rooms(space),
-            unreached_rules(space),
-        )
+        verdict.unreached_rooms, verdict.unreached_rules = unreached_rooms(space), unreached_rules(space)
