@@ -120,7 +120,7 @@ class Game:
         way = direction and direction_named(self.world.definitions, direction)
         if None in things.values():
             return self._reply(line, current.turns.refuse(partial(runtime.tell, "needs.unseen")))
-        if way == "" or (direction and not way) or len(text or "") > limits.LINE_LENGTH or not _is_modest(number):
+        if way == "" or (direction and not way) or not _are_modest(text, number):
             return self._reply(line, current.turns.refuse(partial(runtime.tell, "action.impossible")))
         doer = things.get(actor or "") or runtime.state.player
         first, other = things.get(noun or ""), things.get(second or "")
@@ -212,5 +212,7 @@ class Game:
         return reply
 
 
-def _is_modest(number: float | None) -> bool:
+def _are_modest(text: str | None, number: float | None) -> bool:
+    if len(text or "") > limits.LINE_LENGTH:
+        return False
     return number is None or (isinstance(number, int | float) and abs(number) <= limits.NUMBER)

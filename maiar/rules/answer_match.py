@@ -14,11 +14,7 @@ def best_answer(subjects: Subjects, text: str, answers: list[Rule], *, loosely: 
     content = partial(content_words, language)
     typed, choices = content(text), [rule for rule in answers if rule.sort == "choice"]
     if loosely:
-        telling = {word for word in typed if len(word) > 2}
-        fitting = [x for x in choices if telling and telling <= set(content(x.node.attrs["label"]))]
-        others = [rule for rule in answers if any(subjects.is_meant(text, subject) for subject in rule.about)]
-        others += [rule for rule in answers if rule.sort == "answer" and is_catch_all(rule)]
-        return fitting[0] if len(fitting) == 1 else next(iter(others), None)
+        return _loose_answer(subjects, text, answers, choices)
     for number, rule in enumerate(choices, 1):
         if typed in (
             (str(number),),
@@ -31,6 +27,15 @@ def best_answer(subjects: Subjects, text: str, answers: list[Rule], *, loosely: 
             return rule
     place = language.meanings("ordinals").get(" ".join(word for word in typed if word not in language.lists["one"]))
     return choices[int(place) - 1] if place and place.isdecimal() and 0 < int(place) <= len(choices) else None
+
+
+def _loose_answer(subjects: Subjects, text: str, answers: list[Rule], choices: list[Rule]) -> Rule | None:
+    content = partial(content_words, subjects.language)
+    telling = {word for word in content(text) if len(word) > 2}
+    fitting = [x for x in choices if telling and telling <= set(content(x.node.attrs["label"]))]
+    others = [rule for rule in answers if any(subjects.is_meant(text, subject) for subject in rule.about)]
+    others += [rule for rule in answers if rule.sort == "answer" and is_catch_all(rule)]
+    return fitting[0] if len(fitting) == 1 else next(iter(others), None)
 
 
 def is_farewell(language: Language, text: str) -> bool:

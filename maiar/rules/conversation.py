@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from maiar.model import ABSENT, LINE, PARAGRAPH, Entity, Mark, Span, Table, plain_text
+from maiar.model import ABSENT, LINE, PARAGRAPH, Entity, Mark, Piece, Span, Table, plain_text
 from maiar.rules.answer_match import best_answer, is_farewell
 from maiar.rules.choices import Choice, is_signpost, list_after, open_list
 from maiar.rules.open_questions import OpenQuestion, OpenQuestions
@@ -94,22 +94,27 @@ class Conversation(System):
             prompt(context)
         out.extend(said := out.cut(start))
         out.append(marks[1])
-        room, current = self._scene.room_of(self.host.state.player), self.current
-        partner = owner if not key else current.partner if current else None
-        place = self._scene.room_of(partner or owner)
-        is_speaker = partner is not None or ("person" in owner.kinds and place is room)
-        asked = OpenQuestion(key, owner, partner, room, place if is_speaker else None, plain_text(said) if key else "")
-        if key:
-            data = tuple((name, value) for name, value in context.data.items() if not name.startswith("_"))
-            asked = asked._replace(data=data, resumes=_talk_list(current) if current else "")
-        elif shown:
-            asked = asked._replace(shown=open_list(self._context(asked), self._top(asked), shown)[0])
+        current = self.current
+        asked = self._question(key, owner, plain_text(said) if key else "", context, shown)
         others = [x for x in self.questions if x.key and x is not self._answering and x[:2] != asked[:2]]
         self._prompts.append((asked, *marks))
         if self.answers(asked):
             self._keep([asked, *others])
         elif current is self._answering or (current and not current.key and (key or current.owner is owner)):
             self._keep(others)
+
+    def _question(self, key: str, owner: Entity, prompt: str, context: Context, shown: str) -> OpenQuestion:
+        room, current = self._scene.room_of(self.host.state.player), self.current
+        partner = owner if not key else current.partner if current else None
+        place = self._scene.room_of(partner or owner)
+        is_speaker = partner is not None or ("person" in owner.kinds and place is room)
+        asked = OpenQuestion(key, owner, partner, room, place if is_speaker else None, prompt)
+        if key:
+            data = tuple((name, value) for name, value in context.data.items() if not name.startswith("_"))
+            asked = asked._replace(data=data, resumes=_talk_list(current) if current else "")
+        elif shown:
+            asked = asked._replace(shown=open_list(self._context(asked), self._top(asked), shown)[0])
+        return asked
 
     def reply(self, context: Context) -> None:
         found = self._match(context.text or "", catch_all=True)
@@ -178,14 +183,9 @@ class Conversation(System):
         if not (self._table.data or self._prompts):
             return
         self._review()
-        out, current, prompt = self.host.out, self.current, None
+        out, current = self.host.out, self.current
         choices = self.labels() if self.host.state.outcome is None else []
-        prompts, self._prompts = self._prompts, []
-        for asked, begin, end in prompts:
-            if asked is current:
-                prompt = out.lift(begin, end, start) if choices else []
-            elif not asked.key:  # no choices will follow it
-                out.lift(begin, end, start)
+        prompt = self._lift_prompts(current, start, has_choices=bool(choices))
         is_same = current == earlier and not has_replied
         if current is None or self.host.state.outcome or (prompt is None and is_same and choices == labels):
             return
@@ -194,6 +194,17 @@ class Conversation(System):
         out.extend((PARAGRAPH, *(prompt or ()), PARAGRAPH))
         for number, (label, is_taken) in enumerate(zip(choices, self.taken(), strict=False), 1):
             out.extend((Span(f"{number}. {label}", "taken" * is_taken, f"command:{number}"), LINE))
+
+    def _lift_prompts(self, current: OpenQuestion | None, start: Mark, *, has_choices: bool) -> list[Piece] | None:
+        """Returns the current question's prompt, to go just above its choices; None if it was not put in this reply."""
+        out, prompt = self.host.out, None
+        prompts, self._prompts = self._prompts, []
+        for asked, begin, end in prompts:
+            if asked is current:
+                prompt = out.lift(begin, end, start) if has_choices else []
+            elif not asked.key:  # no choices will follow it
+                out.lift(begin, end, start)
+        return prompt
 
     def _top(self, asked: OpenQuestion) -> tuple[Rule, ...]:
         return self.host.state.world.keyed[asked.key].answers if asked.key else asked.owner.all("choice")

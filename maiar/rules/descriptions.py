@@ -87,14 +87,15 @@ def _list_room(context: Context, scene: Scene, ceiling: Entity) -> None:
         if _is_fresh(context, thing) and not state.encloses(player, thing):
             host.out.append(PARAGRAPH)
             thing.parts["first-sight"][0].run(context.owned_by(thing))
-        elif holder is ceiling and "scenery" not in thing.kinds and holder is not None:
+        elif holder is ceiling and "scenery" not in thing.kinds:
             (people if "person" in thing.kinds else loose).append(thing)
         if inside(thing, thing.contents) and thing is not ceiling and _is_a_place(thing):
             holders.append(thing)
     host.out.append(PARAGRAPH)
     if holders:
         loose = [thing for thing in loose if not state.encloses(thing, player)]
-        people = [thing for thing in people if thing is not state.location(player)]
+        if (seat := locate(player, player.home)) in people:
+            people.remove(seat)
     if loose:
         host.say("room.things", context, things=loose)
     for holder in holders:

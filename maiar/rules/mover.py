@@ -37,13 +37,13 @@ class Mover(System):
         """Move a thing, with all that follows from it. Returns where it was."""
         state, scene = self.host.state, self._scene
         player, is_laden = state.player, False
-        if thing is not player:
+        carries_player = thing is player
+        if not carries_player:
             with state.looking_for("person", "@hidden"):
                 is_laden = bool(state.places.inside.get(thing, thing.contents))
-        carries_player = thing is player or (is_laden and state.encloses(thing, player))
+            carries_player = is_laden and state.encloses(thing, player)
         if carries_player and (self._due or self.arrivals.data):
-            self.finish_arriving()
-            carries_player = thing is player or state.encloses(thing, player)
+            carries_player = self._still_carries_on_arrival(thing)
         self._check(thing, holder)
         origin, room = state.location(thing), None
         travels = carries_player or is_laden or "person" in thing.kinds or bool(state.properties.ties)
@@ -51,25 +51,41 @@ class Mover(System):
         if left is not None and holder is not None:
             room = scene.room_of(holder)
         if carries_player and room is None:
-            if thing is player:
-                raise ScriptError("the player cannot be moved off stage")
-            self.move(player, left)
+            self._set_down(player, thing, left)
             carries_player = False
         if holder in thing.rooms:
             holder, room = thing.home, left
-        if is_laden and origin is not holder:
-            self._leave_what_it_hid(thing, origin)
+        if is_laden:
+            self._leave_what_it_hid(thing, origin, holder)
         if room is not left and state.properties.ties:
             self._keep_ties(thing, room)
         state.place(thing, holder)
         if thing.sort == "thing":
             self._disturb(thing, origin is not holder)
-        if left is not None and room is not left:
-            for traveller in filter(is_somebody, (thing, *people_in(state, thing)) if is_laden else (thing,)):
-                scene.trail.set(traveller, left)
-            if carries_player and room is not None:
-                self.enter(room, left)
+        if room is not left:
+            self._change_room(thing, left, room, is_laden=is_laden, carries_player=carries_player)
         return origin
+
+    def _still_carries_on_arrival(self, thing: Entity) -> bool:
+        """The `<arrive>` rules that are due run first, and may take the player out of the thing."""
+        player = self.host.state.player
+        self.finish_arriving()
+        return thing is player or self.host.state.encloses(thing, player)
+
+    def _set_down(self, player: Entity, vehicle: Entity, room: Entity | None) -> None:
+        """What the player is in is going off stage."""
+        if vehicle is player:
+            raise ScriptError("the player cannot be moved off stage")
+        self.move(player, room)
+
+    def _change_room(
+        self, thing: Entity, left: Entity | None, room: Entity | None, *, is_laden: bool, carries_player: bool
+    ) -> None:
+        for traveller in (thing, *people_in(self.host.state, thing)) if is_laden else (thing,):
+            if traveller.sort == "player" or is_somebody(traveller):  # the first test spares a call on each walk
+                self._scene.trail.set(traveller, left)
+        if carries_player and room is not None:
+            self.enter(room, left)
 
     def enter(self, room: Entity, left: Entity | None) -> None:
         """Describe the room that the player has come to, and queue its `<arrive>` rules."""
@@ -130,10 +146,10 @@ class Mover(System):
         for system in self.watchers:
             system.moved(thing, origin)
 
-    def _leave_what_it_hid(self, cover: Entity, origin: Entity | None) -> None:
+    def _leave_what_it_hid(self, cover: Entity, origin: Entity | None, to: Entity | None = None) -> None:
         """What lay under or behind a thing stays where that stood. In someone's hands, it must have been stuck on."""
         state = self.host.state
-        if origin is not None and not is_somebody(origin):
+        if origin is not None and origin is not to and not is_somebody(origin):
             for thing in hidden_by(state, cover):
                 if is_covered(state, thing) and PART not in thing.attributes:
                     self.move(thing, ground_under(self._scene, origin, state.player))
