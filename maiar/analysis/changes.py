@@ -10,7 +10,7 @@ from functools import cached_property
 from typing import Any, Literal, NamedTuple
 
 from maiar.analysis.accesses import Accesses
-from maiar.analysis.cast import is_built_in
+from maiar.analysis.code import is_built_in
 from maiar.analysis.effects import GuardedEffect, effects_of
 from maiar.analysis.trees import literal, parsed, tree_of
 from maiar.loading import World

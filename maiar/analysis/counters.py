@@ -53,6 +53,10 @@ class Counters:
                 self._classify(name, node, use)
         for name, value in assigned:
             self._assigned(name, value)
+        self._settle()
+
+    def _settle(self) -> None:
+        """Drop each that is wild, being used in some other way. The turn and its stamps stand or fall together."""
         if not self._wild.isdisjoint(("turn", *self.stamps)):
             self._wild.add("turn")
             self.stamps = {}
@@ -61,7 +65,7 @@ class Counters:
             turn.high += max(self.stamps.values()) + 1 if turn.high or turn.low else 0
         self.counters = {name: x for name, x in self.counters.items() if name not in self._wild}
         for name, counter in self.counters.items():
-            counter.take_in(0, *(x for x in usage.start_values(name) if type(x) is int))
+            counter.take_in(0, *(x for x in self._usage.start_values(name) if type(x) is int))
 
     def _assigned_sum(self, use: Use) -> Sum | None:
         """None if it copies one thing's var to another's."""
@@ -74,7 +78,8 @@ class Counters:
         if name in self.stamps and names == {}:
             self.counters["turn"].take_in(abs(offset) + 1)
         elif name in self.stamps:
-            self._wild |= set() if names == {"turn": 1} and name not in self.counters else {name}
+            if names != {"turn": 1} or name in self.counters:
+                self._wild.add(name)
         elif name in self.counters and names == {}:
             self.counters[name].take_in(offset)
         elif name in self.counters and names == {name: 1} and offset == int(offset):
@@ -109,14 +114,10 @@ class Counters:
     def _compared(self, name: str, difference: Sum | None) -> None:
         names = {x: y for x, y in (difference or {}).items() if x and y}
         stamps = names.keys() & self.stamps.keys()
+        is_age = len(stamps) == 1 and names.keys() == {"turn", *stamps} and not sum(names.values())
         if difference is not None and names.keys() == {name} and name in self.counters:
             self.counters[name].take_in(-difference.get("", 0) / names[name])
-        elif (
-            difference is not None
-            and len(stamps) == 1
-            and names.keys() == {"turn", *stamps}
-            and not sum(names.values())
-        ):
+        elif difference is not None and is_age:
             (stamp,) = stamps
             self.stamps[stamp] = max(self.stamps[stamp], math.ceil(abs(difference.get("", 0) / names["turn"])))
         else:
@@ -124,15 +125,9 @@ class Counters:
 
     def _divided(self, name: str, dividend: Sum | None, divisor: Sum | None) -> None:
         is_plain = dividend is not None and dividend.keys() <= {name, ""} and type(dividend[name]) is int
-        if (
-            is_plain
-            and name in self.counters
-            and divisor
-            and divisor.keys() == {""}
-            and type(divisor[""]) is int
-            and divisor[""] > 0
-        ):
-            self.counters[name].period = math.lcm(self.counters[name].period, divisor[""])
+        period = divisor[""] if divisor and divisor.keys() == {""} else None
+        if is_plain and name in self.counters and type(period) is int and period > 0:
+            self.counters[name].period = math.lcm(self.counters[name].period, period)
         else:
             self._wild.add(name)
 

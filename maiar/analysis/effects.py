@@ -29,10 +29,7 @@ class GuardedEffect:
 
 
 def effects_of(
-    block: Block | None,
-    guards: tuple[Guard, ...] = (),
-    reads: tuple[ast.expr, ...] = (),
-    within: tuple[Step, ...] = (),
+    block: Block | None, guards: tuple[Guard, ...] = (), reads: tuple[ast.expr, ...] = (), within: tuple[Step, ...] = ()
 ) -> list[GuardedEffect]:
     """The effects at any depth that do more than make text."""
     effects: list[GuardedEffect] = []

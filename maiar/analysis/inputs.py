@@ -9,33 +9,15 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 
 from maiar.analysis.reading.talk_reader import NONSENSE
-from maiar.analysis.trees import variable_of
+from maiar.analysis.trees import READING_TEXT, variable_of
 from maiar.analysis.usage import Use, Uses
 from maiar.model import Value
 from maiar.source import Where
 
 _LARGEST_SOLUTION = 100_000
-_ARITHMETIC = (
-    ast.Compare,
-    ast.BinOp,
-    ast.UnaryOp,
-    ast.Load,
-    ast.USub,
-    ast.Add,
-    ast.Sub,
-    ast.Mult,
-    ast.Div,
-    ast.FloorDiv,
-    ast.Mod,
-    ast.Eq,
-    ast.NotEq,
-    ast.Lt,
-    ast.LtE,
-    ast.Gt,
-    ast.GtE,
-)
+_SUMS = (ast.BinOp, ast.UnaryOp, ast.Load, ast.USub, ast.Add, ast.Sub, ast.Mult, ast.Div, ast.FloorDiv, ast.Mod)
+_ARITHMETIC = (*_SUMS, ast.Compare, ast.Eq, ast.NotEq, ast.Lt, ast.LtE, ast.Gt, ast.GtE)
 _FRESH = 5
-_READING_TEXT = ("says", "mentions")
 _MOST_MENTIONED = 4
 _EQUALITIES = (ast.Eq, ast.NotEq, ast.Is, ast.IsNot, ast.In, ast.NotIn)
 
@@ -85,6 +67,10 @@ def _solutions(tree: ast.expr) -> list[Value]:
     return found
 
 
+def _constants(tree: ast.expr) -> list[Value]:
+    return [x.value for x in ast.walk(tree) if isinstance(x, ast.Constant)]
+
+
 def _is_arithmetic(node: ast.AST) -> bool:
     if isinstance(node, ast.Constant):
         return type(node.value) in (int, float)
@@ -99,9 +85,7 @@ class _Flow:
         self._carriers: set[ast.AST] = set()
         self._comparisons: list[tuple[ast.Compare, Use]] = []
         self._names = [slot]
-        self.inputs.is_read = any(
-            name in usage.reads for name in ((slot, *_READING_TEXT) if slot == "text" else [slot])
-        )
+        self.inputs.is_read = slot in usage.reads or (slot == "text" and any(x in usage.reads for x in READING_TEXT))
         for name in self._names:  # grows as it goes
             for node, use in usage.reads.get(name, ()):
                 self._follow(node, use)
@@ -114,6 +98,9 @@ class _Flow:
         elif slot == "number" and self._has_one_sum():
             self.inputs.doubt = None
 
+    def _doubt(self, use: Use) -> None:
+        self.inputs.doubt = self.inputs.doubt or use.where
+
     def _has_one_sum(self) -> bool:
         """Whether a number's only use is in one sum, for which both outcomes have been found."""
         tests = set[ast.AST | None]()
@@ -121,8 +108,9 @@ class _Flow:
             outer: ast.AST | None = node
             while outer is not None and not isinstance(outer, ast.Compare):
                 outer = self._usage.parents.get(outer)
-            tests.update([] if self._usage.is_tested(node, use) else [outer])
-        (test,) = tests if len(tests) == 1 else [None]
+            if not self._usage.is_tested(node, use):
+                tests.add(outer)
+        test = tests.pop() if len(tests) == 1 else None
         return isinstance(test, ast.Compare) and len(_solutions(test)) == 2
 
     def _follow(self, node: ast.AST, use: Use) -> None:
@@ -134,7 +122,7 @@ class _Flow:
                 if use.target not in self._names:
                     self._names.append(use.target)
                     self.inputs.stored_in.add(use.target)
-                self._keep([x.value for x in ast.walk(use.tree) if isinstance(x, ast.Constant)])
+                self._keep(_constants(use.tree))
             case ast.Compare() as parent:
                 self._comparisons.append((parent, use))
             case ast.List() | ast.Tuple() | ast.BoolOp() | ast.IfExp() as parent:
@@ -146,7 +134,7 @@ class _Flow:
             case ast.Call(ast.Name("len")) if not self._is_bare(node):
                 pass
             case _:
-                self.inputs.doubt = self.inputs.doubt or use.where
+                self._doubt(use)
                 self._keep(_solutions(use.tree) if self._slot == "number" else [])
 
     def _is_bare(self, node: ast.AST) -> bool:
@@ -160,11 +148,10 @@ class _Flow:
         is_ordered = not all(isinstance(x, _EQUALITIES) for x in comparison.ops)
         carried = [side for side in sides if side in self._carriers]
         is_searched = isinstance(comparison.ops[-1], ast.In | ast.NotIn) and self._slot != "number"
-        is_part = is_searched and (
-            isinstance(sides[-1], ast.Constant) or (sides[-1] in carried and self._is_bare(sides[-1]))
-        )
+        last = sides[-1]
+        is_part = is_searched and (isinstance(last, ast.Constant) or (last in carried and self._is_bare(last)))
         if is_part or (is_ordered and (len(carried) > 1 or self._slot != "number")):
-            self.inputs.doubt = self.inputs.doubt or use.where
+            self._doubt(use)
         if len(carried) > 1:
             self.inputs.fresh_count = _FRESH
         for side in sides:
@@ -181,10 +168,10 @@ class _Flow:
         else:
             name, sources = variable_of(side) or "", self._usage.free_forms(side)
             self.inputs.sources += [x for x in sources if x not in self.inputs.sources]
-            self._keep([x.value for x in ast.walk(side) if isinstance(x, ast.Constant)], is_ordered=is_ordered)
+            self._keep(_constants(side), is_ordered=is_ordered)
             is_listed = any(type(x) is list for x in self._usage.start_values(name))
             if not sources or is_listed or is_ordered or self.inputs.stored_in:
-                self.inputs.doubt = self.inputs.doubt or use.where
+                self._doubt(use)
 
     def _keep(self, values: list[Value], *, is_ordered: bool = False) -> None:
         for value in values:
@@ -197,7 +184,7 @@ class _Flow:
 
     def _read_by_functions(self) -> None:
         mentioned: list[Value] = []
-        for name in (*_READING_TEXT, "refers_to"):
+        for name in (*READING_TEXT, "refers_to"):
             for node, use in self._usage.reads.get(name, ()):
                 call, before = self._usage.parents[node], len(self.inputs.known)
                 for argument in call.args if isinstance(call, ast.Call) else ():
@@ -212,14 +199,14 @@ class _Flow:
     def _keep_names(self, argument: ast.expr, use: Use) -> None:
         subject = self._usage.entity(argument)
         if subject is None:
-            self.inputs.doubt = self.inputs.doubt or use.where
+            self._doubt(use)
         else:
             self._keep([subject.props["name"], *(x.strip() for x in subject.props["aka"].split(","))])
 
     def _combine(self, phrases: list[Value], use: Use) -> None:
         """One text may hold several of the phrases that are looked for."""
         if len(phrases) > _MOST_MENTIONED:
-            self.inputs.doubt = self.inputs.doubt or use.where
+            self._doubt(use)
             phrases = phrases[-_MOST_MENTIONED:]
         texts = [NONSENSE]
         for phrase in phrases:

@@ -2,11 +2,10 @@
 
 import ast
 from collections.abc import Callable, Container, Iterable, Iterator
-from functools import cached_property
 from typing import Any
 
-from maiar.analysis.accesses import Accesses
-from maiar.analysis.cast import Cast, is_built_in
+from maiar.analysis.cast import Cast
+from maiar.analysis.code import Code, is_built_in
 from maiar.analysis.commands.forms import GroundCommand
 from maiar.analysis.commands.lister import CommandLister
 from maiar.analysis.inputs import inputs_for
@@ -21,12 +20,13 @@ from maiar.analysis.trees import literal
 from maiar.analysis.units import Ask, Units
 from maiar.analysis.usage import Uses
 from maiar.charts.compiler.chart import Chart
+from maiar.charts.compiler.states import StateNode
 from maiar.game.runtime import Runtime
 from maiar.model import Entity
 from maiar.rules.actions import CompiledAction
 from maiar.rules.choices import every_choice
 from maiar.scene.distance import HEARING, SIGHT
-from maiar.script import Expression, Function, Listing, Property
+from maiar.script import Expression, Function, Property
 from maiar.script.symbols import Name
 
 # The rules that may be left out of a slice: no other rule is kept from running by one of these.
@@ -35,6 +35,8 @@ _SET_BY_LIBRARY = ("open", "locked", "on", "worn", "tied_to", "hidden")
 
 
 class Everything:
+    """As the parts that are awake: all of them."""
+
     def __contains__(self, part: object) -> bool:
         return True
 
@@ -54,18 +56,18 @@ class Program:
         is_hasty: bool = False,
     ) -> None:
         self.runtime, self.world, self.check = runtime, runtime.world, check
-        self.listing = self.world.compiler.listing or Listing()
-        self.accesses = Accesses(self.listing)
+        self.code = Code(self.world)
+        self.accesses, self.owners = self.code.accesses, self.code.owners
         self.systems = foreign_systems(runtime)
-        self.cast = Cast(self.world, runtime.state, self.accesses)
+        self.cast = Cast(self.world, runtime.state, self.code)
         self.cast.has_foreign_writers = self.is_opaque = bool(self.systems) or self._has_foreign_effects()
-        self.changing = None if self.is_opaque else self.cast.set_by_world.union(_SET_BY_LIBRARY)
+        self._changing = None if self.is_opaque else self.code.names_set.union(_SET_BY_LIBRARY)
         usage = self.usage(Everything())
         self.inputs = {slot: inputs_for(slot, usage) for slot in ("text", "number", "action")}
         self._is_exhaustive, self._stepped = is_exhaustive, set[Entity]()
-        if not (is_exhaustive or self.is_opaque or self.cast.edits_charts):
+        if not (is_exhaustive or self.is_opaque or self.code.edits_charts):
             observed = self.observed_charts(usage)
-            self.cast.idle_charts = {x for x in self._all_charts() if x not in observed and self._only_talks(x)}
+            self.cast.idle_charts = {x for x in self.code.charts if x not in observed and self._only_talks(x)}
         self.version, self._listed, self.is_hasty = 0, (-1, 0, 0, False), is_hasty
         self._read()
         if not is_exhaustive:
@@ -94,13 +96,8 @@ class Program:
 
     def usage(self, awake: Container[object]) -> Uses:
         """Of the expressions that run when only these parts do. Text is not among them."""
-        blocks = (block for _, block in self.listing.blocks)
-        steps = [
-            x
-            for block in blocks
-            for x in block.walk()
-            if x.tag != "prose" and x.node in awake and not self.cast.is_inert(x)
-        ]
+        active = self.code.active_steps(block for _, block in self.code.listing.blocks)
+        steps = [x for x in active if x.tag != "prose" and x.node in awake]
         tests = [x for x in self._tests(awake) if x is not None]
         functions = self.world.registry.functions
         others = list(self._values(awake))
@@ -111,7 +108,7 @@ class Program:
                     called.add(name)
                     pending.append(code)
                     others.append(code)
-        return Uses(steps, tests, self.runtime.state, self.changing, others)
+        return Uses(steps, tests, self.runtime.state, self._changing, others)
 
     def foreign_symbols(self, usage: Uses) -> list[Function | Property | Name]:
         """The plugins' functions, properties and names that are used."""
@@ -120,10 +117,11 @@ class Program:
         return [x for x in symbols if x.name in usage.reads and not is_built_in(getattr(x, "call", None) or x.read)]
 
     def is_rolled_by_text(self, stream: str) -> bool:
-        for owner, block in self.listing.blocks:
-            rolls = any(self.cast.draws(x) for step in block.walk() if step.tag == "prose" for x in step.expressions)
-            is_shared = owner is None or owner.sort in ("kind", "procedure")
-            if rolls and (is_shared or stream not in self.world.definitions.entities or (owner and owner.id == stream)):
+        """Whether making text may draw from this stream of dice."""
+        for owner, block in self.code.listing.blocks:
+            rolls = any(self.code.draws(x) for step in block.walk() if step.tag == "prose" for x in step.expressions)
+            is_theirs = stream not in self.world.definitions.entities or (owner and owner.id == stream)
+            if rolls and (is_theirs or _is_shared(owner)):
                 return "@" not in stream[1:]
         return False
 
@@ -132,50 +130,26 @@ class Program:
         asked = [_state_asked(node, usage) for name in ("state", "In") for node, _ in usage.reads.get(name, ())]
         if any(x.reads is None or "charts" in x.reads for x in self.foreign_symbols(usage)):
             asked.append(None)
-        return {chart for chart in self._all_charts() if any(id is None or id in chart.masks for id in asked)}
+        return {chart for chart in self.code.charts if any(id is None or id in chart.masks for id in asked)}
 
     def _only_talks(self, chart: Chart) -> bool:
-        """It must not share its owner's dice with anything else, either."""
+        """Whether it changes nothing outside itself, not even by using up dice that something else would draw."""
+        if any(map(self.code.draws, chart.expressions())):
+            return False
+        if any(map(_may_roll, chart.states)) and self._shares_dice(chart):
+            return False
+        steps = self.code.active_steps(chart.document.blocks)
+        return all(x.tag == "raise" or x in chart.document.assignments for x in steps)
+
+    def _shares_dice(self, chart: Chart) -> bool:
         owners = [x for x in self.owners if any(attached.chart is chart for attached in x.all("chart"))]
-        steps = [
-            step
-            for owner, block in self.listing.blocks
-            if owner is None or owner in owners or owner.sort in ("kind", "procedure")
-            for step in block.walk()
-        ]
-        tests = [
-            x.condition
-            for owner in owners
-            for parts in (*owner.parts.values(), *owner.inherited.values())
-            for x in parts
-            if getattr(x, "condition", None)
-        ]
-        may_roll = any(
-            x.definition.nexts
-            and (
-                len(x.definition.nexts) > 1
-                or (x.definition.timing and x.definition.timing.least != x.definition.timing.most)
-            )
-            for x in chart.states
-        )
-        is_shared = may_roll and (
-            any(len(x.all("chart")) > 1 for x in owners)
-            or any(map(self.cast.draws, (*tests, *(x for step in steps for x in step.expressions))))
-        )
-        own = (step for block in chart.document.blocks for step in block.walk())
-        return (
-            not is_shared
-            and not any(map(self.cast.draws, chart.expressions()))
-            and all(self.cast.is_inert(x) or x.tag == "raise" or x in chart.document.assignments for x in own)
-        )
-
-    def gives(self, function: str) -> str | None:
-        return getattr(self.world.registry.functions.get(function), "gives", None)
-
-    @cached_property
-    def owners(self) -> list[Entity]:
-        definitions = self.world.definitions
-        return list(dict.fromkeys((definitions.root, *definitions.entities.values(), *definitions.kinds.values())))
+        if any(len(x.all("chart")) > 1 for x in owners):
+            return True
+        blocks = (block for owner, block in self.code.listing.blocks if owner in owners or _is_shared(owner))
+        parts = (x for owner in owners for slot in (*owner.parts.values(), *owner.inherited.values()) for x in slot)
+        expressions = [x for block in blocks for step in block.walk() for x in step.expressions]
+        expressions += filter(None, (getattr(x, "condition", None) for x in parts))
+        return any(map(self.code.draws, expressions))
 
     def _read(self) -> None:
         self.units, self.commands = Units(), list[GroundCommand]()
@@ -186,11 +160,10 @@ class Program:
         TalkReader(blocks, self.actions)
         self.charts = ChartReader(blocks, self.actions).running
         Daemons(blocks, self.actions, self.systems)
-        waits = [self.actions.unit(Ask("wait", player, player)) for player in self.cast.players]
+        waits = [self.actions.dispatcher.unit(Ask("wait", player, player)) for player in self.cast.players]
         self._finish()
-        self._is_waiting_plain = not self.actions.overhearers and not any(
-            x.effects or x.requirements or x.is_refused for x in waits
-        )
+        is_ruled = any(x.effects or x.requirements or x.is_refused for x in waits)
+        self._is_waiting_plain = not (is_ruled or self.actions.overhearers)
         self._lister = CommandLister(
             self.actions, self.inputs, with_idle=not self._is_waiting_plain, is_exhaustive=self._is_exhaustive
         )
@@ -202,31 +175,26 @@ class Program:
             if section in ("places", None):
                 self.cast.note_move(key, self._new_holders(value))
             elif section == "properties" and key is not None:
-                self.cast.note_write(key[0], key[1], self.evaluator.values(value))
+                self.cast.note_write(key[0], key[1], self.evaluator.fluents.values(value))
 
     def _new_holders(self, place: Term) -> list[Entity]:
         if place[0] == "around" and (thing := entity_of(place[1])):
             holders = self.cast.holders_for(thing)
             return [x for x in (thing, *holders) if x.sort != "world" and self.cast.can_hold(x)]
-        if place[0] == "around" or place[::2] == ("prop", "location"):
+        if place[0] == "around" or (place[0] == "prop" and place[2] == "location"):
             return list(filter(self.cast.can_hold, self.cast.everything))
-        values = self.evaluator.values(place)
+        values = self.evaluator.fluents.values(place)
         return self.cast.everything if values is None else [value for value in values if isinstance(value, Entity)]
 
     def _has_foreign_effects(self) -> bool:
         """Whether something that the analysis cannot read may set any var, or run any block."""
         registry = self.world.registry
-        steps = [
-            effect.step for _, effect in self.accesses.effects if effect.step and effect.step.tag in registry.effects
-        ]
+        steps = [x.step for _, x in self.accesses.effects if x.step and x.step.tag in registry.effects]
         foreign = [x.writes for x in steps if not is_built_in(registry.effects[x.tag].compile)]
         foreign += [None for x in steps if x.tag == "primitive" and x.node.attrs["name"] not in registry.footprints]
         foreign += [getattr(action, "writes", None) for action in registry.actions.values()]
-        is_invoking = any(state.definition.invocations for chart in self._all_charts() for state in chart.states)
+        is_invoking = any(state.definition.invocations for chart in self.code.charts for state in chart.states)
         return is_invoking or any(writes is None or "properties" in writes for writes in foreign)
-
-    def _all_charts(self) -> Iterator[Chart]:
-        return (attached.chart for owner in self.owners for attached in owner.parts.get("chart", ()))
 
     def _tests(self, awake: Container[object]) -> Iterator[Expression | None]:
         """The expressions that stand in no block."""
@@ -244,15 +212,11 @@ class Program:
 
     def _values(self, awake: Container[object]) -> Iterator[Expression]:
         """The rest of those that stand in no block."""
-        yield from (x.destination for owner in self.owners for x in owner.parts.get("exit", ()) if x.destination)
+        yield from (x.destination for x in self.code.parts("exit") if x.destination)
         for action in self._own_actions():
-            yield from (
-                x
-                for check in (*action.means, *action.checks)
-                for slot, x in check.slots.items()
-                if not x.library and x.source != slot
-            )
-        yield from (x for chart in self._all_charts() if chart in awake for x in chart.expressions())
+            for check in (*action.means, *action.checks):
+                yield from (x for slot, x in check.slots.items() if not x.library and x.source != slot)
+        yield from (x for chart in self.code.charts if chart in awake for x in chart.expressions())
 
     def _own_actions(self) -> Iterator[CompiledAction]:
         for id, source in self.world.rulebook.sources.items():
@@ -260,10 +224,20 @@ class Program:
                 yield self.world.rulebook.behaviour(id)
 
 
+def _is_shared(owner: Entity | None) -> bool:
+    """Whether its code may run as anyone's."""
+    return owner is None or owner.sort in ("kind", "procedure")
+
+
+def _may_roll(state: StateNode) -> bool:
+    nexts, timing = state.definition.nexts, state.definition.timing
+    return len(nexts) > 1 or bool(nexts and timing and timing.least != timing.most)
+
+
 def _state_asked(node: ast.expr, usage: Uses) -> str | None:
+    """None if it may be any."""
     match usage.parents.get(node):
-        case ast.Compare(state, [ast.In() | ast.NotIn()]) | ast.Call(_, [state]) if isinstance(
-            id := literal(state), str
-        ):
-            return id
+        case ast.Compare(state, [ast.In() | ast.NotIn()]) | ast.Call(_, [state]):
+            id = literal(state)
+            return id if isinstance(id, str) else None
     return None

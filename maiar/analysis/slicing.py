@@ -3,27 +3,24 @@
 from collections.abc import Hashable, Iterable, Iterator
 
 from maiar.analysis.program import OPTIONAL_RULES, Everything, Program
-from maiar.analysis.reading.daemons import NOW
+from maiar.analysis.reading.daemons import NOW, TURN
 from maiar.analysis.terms import MARKER, OUTCOME, PLAYER, Term, entity_of, parts_of
-from maiar.analysis.units import Unit, Update
+from maiar.analysis.units import ANY, EVERYTHING, Update, Writer, subject_of, tag_of
 from maiar.analysis.usage import Uses
 from maiar.model import Entity
 from maiar.model.reads import Variable
 from maiar.rules.rule import Rule
 
 # A write to one of these always matters.
-_ALWAYS = (None, "locals", "spawned", "question", "charts", "timers")
+_ALWAYS = (ANY, "locals", "spawned", "question", "charts", "timers")
 
 
 def patterns(variable: Variable) -> list[Variable]:
-    """It, and each form with None in it that an effect may give for it."""
+    """It, and each form with ANY in it that an effect may give for it."""
     section, key = variable
-    keys = (
-        [(None, key[1]), (key[0], None), (None, None)]
-        if type(key) is tuple and len(key) == 2 and section != MARKER
-        else []
-    )
-    return [variable, *((section, x) for x in keys), (section, None), (None, None)]  # type: ignore[list-item]
+    is_pair = type(key) is tuple and len(key) == 2 and section != MARKER
+    keys = [(ANY, key[1]), (key[0], ANY), (ANY, ANY)] if is_pair else []
+    return [variable, *((section, x) for x in keys), (section, ANY), EVERYTHING]
 
 
 class Slice:
@@ -41,28 +38,21 @@ class Slice:
         self._wanted: set[Variable] = set()
         self._live: set[int] = set()
         self._patterns: set[Variable] = set()
-        self._asleep: dict[Variable, list[tuple[Unit, Update]]] = {}
+        self._asleep: dict[Variable, list[Writer]] = {}
         self._known = 0
-        self.take_in_units()
-        self.widen([OUTCOME, PLAYER, *(("places", player) for player in self._cast.players)])
+        self._take_in_units()
+        self._widen([OUTCOME, PLAYER, *(("places", player) for player in self._cast.players)])
         self.usage: Uses = self._observe()
 
-    def take_in_units(self) -> None:
+    def _take_in_units(self) -> None:
         """Those that have been read since it last looked."""
-        units, pending = list(self.program.units.all.values()), list[tuple[Unit, Update]]()
+        units, pending = list(self.program.units.all.values()), list[Writer]()
         for unit in units[self._known :]:
             for effect in unit.effects:
-                variable = effect.variable
-                matters = (
-                    (self.is_whole and variable[0] != MARKER)
-                    or variable in self._patterns
-                    or self._always_matters(variable)
-                )
-                (
-                    pending
-                    if matters or (variable[0], None) in self.variables
-                    else self._asleep.setdefault(variable, [])
-                ).append((unit, effect))
+                if self._is_wanted(effect.variable):
+                    pending.append((unit, effect))
+                else:
+                    self._asleep.setdefault(effect.variable, []).append((unit, effect))
         self._known = len(units)
         self._wake(pending)
 
@@ -83,20 +73,25 @@ class Slice:
     def add(self, variables: Iterable[Variable]) -> bool:
         """Returns whether more effects now matter."""
         before = len(self._live)
-        self.take_in_units()
-        self.widen(variables)
+        self._take_in_units()
+        self._widen(variables)
         if len(self.awake) > self._observed:
             self.usage = self._observe()
         return len(self._live) > before
 
-    def widen(self, variables: Iterable[Variable]) -> None:
+    def _widen(self, variables: Iterable[Variable]) -> None:
         self._wake([x for variable in variables for x in self._want(variable)])
 
-    def _always_matters(self, variable: Variable) -> bool:
-        owner = variable[1][0] if type(variable[1]) is tuple and variable[0] != MARKER else variable[1]
-        return variable[0] in _ALWAYS or (isinstance(owner, Entity) and self._cast.is_made(owner))
+    def _is_wanted(self, variable: Variable) -> bool:
+        section = variable[0]
+        if section in _ALWAYS or variable in self._patterns or (section, ANY) in self.variables:
+            return True
+        if section == MARKER:
+            return False
+        # What is made in play has variables that no effect can name.
+        return self.is_whole or (isinstance(owner := subject_of(variable), Entity) and self._cast.is_made(owner))
 
-    def _want(self, variable: Variable) -> list[tuple[Unit, Update]]:
+    def _want(self, variable: Variable) -> list[Writer]:
         """The effects that this wakes. A key of None is the whole section."""
         if variable in self.variables:
             return []
@@ -105,11 +100,11 @@ class Slice:
         whole = [x for x in self._asleep if x[0] == variable[0]] if variable[1] is None else []
         return [x for pattern in (*patterns(variable), *whole) for x in self._asleep.pop(pattern, ())]
 
-    def _wake(self, pending: list[tuple[Unit, Update]]) -> None:
+    def _wake(self, pending: list[Writer]) -> None:
         for unit, effect in pending:  # grows as it goes
             self._live.add(id(effect))
             self.awake.update(effect.path)
-            self.has_daemons |= unit.sort == "daemon" or (type(unit.key) is tuple and unit.key[0] == "timer")
+            self.has_daemons |= unit.sort == "daemon" or tag_of(unit.key) == "timer"
             charts = [part for part in effect.path if type(part) is tuple and part[1] != "schedule"]
             self.awake.update(chart for _, chart in charts)
             wanted = [unit.marker, *(x for part in charts for x in (("chart", part), ("locals", part)))]
@@ -140,8 +135,8 @@ class Slice:
         while True:
             usage, before = self.program.usage(Everything() if self.is_whole else self.awake), len(self._live)
             observed = self.program.observed_charts(usage)
-            self.widen(("chart", x) for x in self.program.charts if x[1] in observed)
-            self.widen([("progress", "turn")] if "turn" in usage.reads else [])
+            self._widen(("chart", x) for x in self.program.charts if x[1] in observed)
+            self._widen([TURN] if "turn" in usage.reads else [])
             if len(self._live) == before:
                 self._observed = len(self.awake)
                 return usage

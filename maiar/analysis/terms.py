@@ -7,6 +7,7 @@ A term is a tuple that opens with its operator:
     (symbol, a, b), for comparison and arithmetic    ("in", item, holder)     ("prop", owner, name)
     ("call", name, *values) ("near", actor, thing, need)                      ("opaque", *parts)
     ("item", list, index)   ("some", *("list", test, item)), the list of those items whose tests hold
+    ("at", time, day), that the moment has come      ("around", thing), the place where that thing is
 
 Nothing is known of an opaque term's value, except that it depends on its parts.
 """
@@ -72,6 +73,10 @@ def read(section: str, key: Any) -> Term:
     return ("read", (section, key))
 
 
+def equals(term: Term, value: Value) -> Term:
+    return build("==", term, constant(value))
+
+
 def inside(thing: Entity, holder: Entity) -> Term:
     return ("in", ("const", thing), ("const", holder))
 
@@ -81,9 +86,14 @@ def truth(term: Term) -> Term:
     symbol = term[0]
     if symbol == "const":
         return TRUE if term[1] else FALSE
-    if symbol == "and" or symbol == "or":
-        return _joined(symbol, term[1:], *((TRUE, FALSE) if symbol == "and" else (FALSE, TRUE)))
-    return term if symbol != "list" else TRUE if len(term) > 1 else FALSE
+    if symbol == "list":
+        return TRUE if len(term) > 1 else FALSE
+    return _joined(symbol, term[1:]) if symbol in ("and", "or") else term
+
+
+def may_be(term: Term, wanted: bool) -> bool:
+    """Whether it is not known to have the other truth."""
+    return truth(term) != (FALSE if wanted else TRUE)
 
 
 def negation(term: Term) -> Term:
@@ -92,14 +102,15 @@ def negation(term: Term) -> Term:
 
 
 def all_of(terms: Iterable[Term]) -> Term:
-    return _joined("and", terms, TRUE, FALSE)
+    return _joined("and", terms)
 
 
 def any_of(terms: Iterable[Term]) -> Term:
-    return _joined("or", terms, FALSE, TRUE)
+    return _joined("or", terms)
 
 
-def _joined(word: str, terms: Iterable[Term], neutral: Term, decisive: Term) -> Term:
+def _joined(word: str, terms: Iterable[Term]) -> Term:
+    neutral, decisive = (TRUE, FALSE) if word == "and" else (FALSE, TRUE)
     parts = []
     for part in map(truth, terms):
         if part is decisive:

@@ -9,6 +9,8 @@ from maiar.script import Expression, syntax
 from maiar.script.expressions import CONSTANT_NAMES
 
 UNKNOWN: Final[Any] = object()
+# The functions that read `text` without naming it.
+READING_TEXT = ("says", "mentions")
 _DRAWS = ("random", "chance", "pick")
 
 
@@ -17,7 +19,8 @@ def tree_of(expression: Expression) -> ast.expr:
     macros = {name: macro for name, macro in expression.macros.items() if not name.startswith("_")}
     if not macros or macros.keys().isdisjoint(names_in([expression.tree])):
         return expression.tree
-    return _written_out(expression.tree, macros)  # type: ignore[no-any-return]
+    tree: ast.expr = _written_out(expression.tree, macros)
+    return tree
 
 
 def _written_out(part: Any, macros: Mapping[str, Expression]) -> Any:
@@ -29,9 +32,9 @@ def _written_out(part: Any, macros: Mapping[str, Expression]) -> Any:
 
 
 def names_in(trees: Iterable[ast.AST]) -> set[str]:
-    """Every name, functions included. `says` and `mentions` read `text`."""
+    """Every name, functions included."""
     names = {node.id for tree in trees for node in ast.walk(tree) if isinstance(node, ast.Name)}
-    return names if names.isdisjoint(("says", "mentions")) else names | {"text"}
+    return names if names.isdisjoint(READING_TEXT) else names | {"text"}
 
 
 def path_of(tree: ast.AST | None) -> list[str]:

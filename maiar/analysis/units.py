@@ -2,18 +2,31 @@
 
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass, field
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
-from maiar.analysis.terms import FALSE, MARKER, TRUE, UNKNOWN, Term, truth
+from maiar.analysis.terms import FALSE, MARKER, TRUE, UNKNOWN, Term, any_of, negation, truth
 from maiar.model import Entity, Request
 from maiar.model.reads import Variable
 from maiar.source import Node
 
-# In a variable, None stands for any section, any key, or any part of a key.
-EVERYTHING: Variable = (None, None)  # type: ignore[assignment]
+# In a variable, it stands for any section, any key, or any part of a key.
+ANY: Any = None
+EVERYTHING: Variable = (ANY, ANY)
 # An implicit "step", one that meets a "need", and an "alias" only set off what the player could have typed instead.
 # A "detour" hands over to something else, and "touch" makes a thing known in the dark.
 Role = Literal["own", "need", "step", "alias", "detour", "touch"]
+HANDING_OVER = ("alias", "detour")
+UnitSort = Literal["called", "daemon", "reflex"]
+
+
+def tag_of(key: Hashable) -> Any:
+    """The word that a unit's key opens with, such as "timer", "state" or "list"."""
+    return key[0] if type(key) is tuple else None
+
+
+def subject_of(variable: Variable) -> Any:
+    """Its key or, if that has several parts, the first."""
+    return variable[1][0] if type(variable[1]) is tuple else variable[1]
 
 
 class Update(NamedTuple):
@@ -39,8 +52,8 @@ class Ask(NamedTuple):
     noun: Entity | None = None
     second: Entity | None = None
     direction: str | None = None
-    text: str | Term | None = None
-    number: int | float | Term | None = None
+    text: Any = None
+    number: Any = None
     ordered: bool = False
     room: Entity | None = None
     # A typed command's aliases are not followed, since each is a command too.
@@ -51,11 +64,17 @@ class Ask(NamedTuple):
         return [thing for thing in (self.noun, self.second) if thing is not None]
 
     @property
+    def named(self) -> list[tuple[str, Entity]]:
+        return [(slot, thing) for slot, thing in (("noun", self.noun), ("second", self.second)) if thing is not None]
+
+    @property
     def is_known(self) -> bool:
         return UNKNOWN not in (self.text, self.number)
 
     def request(self) -> Request:
-        return Request(self.action, self.actor, *self[3:9])  # type: ignore[arg-type]
+        return Request(
+            self.action, self.actor, self.noun, self.second, self.direction, self.text, self.number, self.ordered
+        )
 
 
 @dataclass(eq=False)
@@ -66,7 +85,7 @@ class Unit:
     """
 
     key: Hashable
-    sort: Literal["called", "daemon", "reflex"] = "called"
+    sort: UnitSort = "called"
     effects: list[Update] = field(default_factory=list)
     requirements: set[Term] = field(default_factory=set)
     # The guards that stand for those.
@@ -84,8 +103,11 @@ class Unit:
         return MARKER, self.key
 
 
+Writer = tuple[Unit, Update]
+
+
 class Point(NamedTuple):
-    """A point in a unit that is being read."""
+    """A program point in a unit that is being read, with its path condition. It is dead if that cannot hold."""
 
     unit: Unit
     guards: tuple[Term, ...] = ()
@@ -98,6 +120,24 @@ class Point(NamedTuple):
         if condition is TRUE or self.is_dead:
             return self
         return Point(self.unit, (*self.guards, condition), self.path, self.role, condition is FALSE)
+
+    def require(self, condition: Term) -> "Point":
+        """The action is refused unless this holds."""
+        while condition[0] == "not" and condition[1][0] == "not":
+            condition = condition[1][1]
+        # An earlier test to the contrary still stands only if nothing has happened since.
+        if ("not", condition) in self.guards and all(
+            x.role in HANDING_OVER or x.variable[0] == "felt" for x in self.unit.effects
+        ):
+            condition = FALSE
+        passed = self.given(condition)
+        if passed is not self:
+            self.unit.requirements.add(any_of([*self.unit.bypasses, condition]))
+            self.unit.checks.add(passed.guards[-1])
+        return passed
+
+    def unless(self, obstacle: Term) -> "Point":
+        return self.require(negation(obstacle))
 
     def within(self, *parts: Hashable) -> "Point":
         return Point(self.unit, self.guards, (*self.path, *parts), self.role, self.is_dead)
@@ -117,9 +157,7 @@ class Units:
         self.all: dict[Hashable, Unit] = {}
         self._unread: list[tuple[Unit, Callable[[Point], None]]] = []
 
-    def add(
-        self, key: Hashable, read: Callable[[Point], None], sort: Literal["called", "daemon", "reflex"] = "called"
-    ) -> Unit:
+    def add(self, key: Hashable, read: Callable[[Point], None], sort: UnitSort = "called") -> Unit:
         if key not in self.all:
             self.all[key] = Unit(key, sort)
             self._unread.append((self.all[key], read))

@@ -9,9 +9,11 @@ from maiar.model import Entity, State, Value
 from maiar.script import Expression, Step
 from maiar.source import Where
 
+_SET_BY_PLAY = ("text", "number", "action", "turn", "day")
+
 
 class Use(NamedTuple):
-    """A whole expression. One that is assigned has the name of its `target`; one that is not only tested has None."""
+    """A whole expression. Its `target` is the name that it is assigned to, "" if it is only tested, or else None."""
 
     tree: ast.expr
     where: Where
@@ -20,7 +22,7 @@ class Use(NamedTuple):
 
 
 class Uses:
-    """Vars of one name are taken together, whoever has them. `changing` is as for `PartialEvaluator`."""
+    """Vars of one name are taken together, whoever has them. `changing` are the names that may be set: None for all."""
 
     def __init__(
         self,
@@ -33,13 +35,12 @@ class Uses:
         self._start, self._changing = start, changing
         self.uses = [*(use for step in steps for use in _uses(step)), *(Use(tree_of(x), x.where) for x in tests)]
         self.uses += (Use(tree_of(x), x.where, "" if _is_a_test(x.tree) else None) for x in others)
-        self.parents = {
-            child: node for use in self.uses for node in ast.walk(use.tree) for child in ast.iter_child_nodes(node)
-        }
+        self.parents: dict[ast.AST, ast.AST] = {}
         # Where each name or property is read, or each function is called.
         self.reads: dict[str, list[tuple[ast.expr, Use]]] = {}
         for use in self.uses:
             for node in ast.walk(use.tree):
+                self.parents.update(dict.fromkeys(ast.iter_child_nodes(node), node))
                 if isinstance(node, ast.Name | ast.Attribute):
                     self.reads.setdefault(variable_of(node) or "", []).append((node, use))
 
@@ -59,8 +60,9 @@ class Uses:
         if (value := literal(tree)) is not UNKNOWN:
             return [value]
         name = variable_of(tree)
-        is_fixed = name is not None and self._changing is not None and name not in self._changing
-        return (self.start_values(name) or None) if name and is_fixed and name not in _SLOTS else None
+        if not name or name in _SET_BY_PLAY or self._changing is None or name in self._changing:
+            return None
+        return self.start_values(name) or None
 
     def free_forms(self, tree: ast.expr) -> list[str]:
         """Expressions that need no action or owner, one of which is worth just what this is. None may be found."""
@@ -98,9 +100,6 @@ class Uses:
             case ast.IfExp(test) as parent:
                 return node is test or self.is_tested(parent, use)
         return False
-
-
-_SLOTS = ("text", "number", "action", "turn", "day")
 
 
 def _is_a_test(tree: ast.expr) -> bool:

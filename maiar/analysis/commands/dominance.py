@@ -3,10 +3,10 @@
 from collections.abc import Callable, Hashable
 from typing import Any
 
-from maiar.analysis.commands.forms import GroundCommand
+from maiar.analysis.commands.forms import PLAINEST_ACTIONS, GroundCommand
 from maiar.analysis.inputs import Inputs
 from maiar.analysis.terms import FALSE, Term, conjuncts, constant
-from maiar.analysis.units import Update
+from maiar.analysis.units import Unit, Update
 from maiar.rules.schedules import TALKING
 
 Signature = tuple[Hashable, tuple[Update, ...]]
@@ -32,15 +32,7 @@ class Selection:
             signed = {x: signed.get(x) or ((), ()) for x in commands}
         self._signatures = {command: signature for command, signature in signed.items() if signature is not None}
         self._needs = {command: _requirements(command) for command in self._signatures}
-        self._ordered = sorted(
-            self._signatures,
-            key=lambda x: (
-                len(x.ask.things),
-                len(self._needs[x]),
-                len(x.form.typed),
-                x.ask.action not in ("wait", "use"),
-            ),
-        )
+        self._ordered = sorted(self._signatures, key=self._simplicity)
         self.commands = self._ordered if keeps_all else self._undominated(self._ordered)
         self.lists = self._lists() if is_timed else []
 
@@ -49,7 +41,7 @@ class Selection:
 
     def is_compound(self, command: GroundCommand) -> bool:
         """Whether all that it does is done by implicit steps."""
-        roles = {effect.role for effect in command.unit.effects if effect.role != "alias" and self._matters(effect)}
+        roles = {effect.role for effect in self._mattering(command.unit)}
         return bool(roles) and roles <= {"need", "step"}
 
     def keep_few_actions(self, inputs: Inputs) -> list[str]:
@@ -58,10 +50,9 @@ class Selection:
         for command in self.commands:
             name = constant(command.ask.action)
             shapes.setdefault(command.ask.action, set()).add(_without(name, self._signatures[command]))
-        free = dict.fromkeys(
-            x.ask.action for x in self.commands if not self._needs[x] and x.ask.action not in inputs.known
-        )
-        usual = shapes[next(iter(free))] if free else set()
+        always_accepted = dict.fromkeys(x.ask.action for x in self.commands if not self._needs[x])
+        free = [action for action in always_accepted if action not in inputs.known]
+        usual = shapes[free[0]] if free else set()
         kept = [action for action in free if shapes[action] == usual][: inputs.fresh_count]
         if len(kept) < inputs.fresh_count or len(usual) > 1:
             return []
@@ -69,25 +60,37 @@ class Selection:
         self.commands = [command for command in self.commands if command.ask.action not in spare]
         return kept
 
+    def _simplicity(self, command: GroundCommand) -> tuple[int, ...]:
+        ask = command.ask
+        return len(ask.things), len(self._needs[command]), len(command.form.typed), ask.action not in PLAINEST_ACTIONS
+
+    def _mattering(self, unit: Unit) -> list[Update]:
+        return [effect for effect in unit.effects if effect.role != "alias" and self._matters(effect)]
+
     def _signature(self, command: GroundCommand) -> Signature | None:
-        """None if the command only stands for others."""
-        unit, ask = command.unit, command.ask
-        effects = [effect for effect in unit.effects if effect.role != "alias" and self._matters(effect)]
+        """Whose it is and what it does, or None if it only stands for others."""
+        effects, is_meta = self._counted(command.unit), command.form.is_meta
+        if effects is None or (is_meta and not effects):
+            return None
+        told = tuple(_told(effect, command.unit.checks) for effect in effects)
+        return (command.ask.actor, command.ask.player, is_meta, command.source if effects else None), told
+
+    def _counted(self, unit: Unit) -> list[Update] | None:
+        """The effects that its aliases and implicit steps, typed by themselves, lack. None if it is only an alias."""
         aliases = [effect for effect in unit.effects if effect.role == "alias"]
+        effects = self._mattering(unit)
         if aliases and FALSE in unit.requirements:  # it always hands over
-            effects = [effect for effect in effects if not all(_is_repeated(effect, alias) for alias in aliases)]
+            effects = [effect for effect in effects if not _is_repeated(effect, aliases)]
         roles = {effect.role for effect in effects}
         if roles.isdisjoint(("own", "detour")) and aliases and not (self._is_timed and "step" in roles):
             return None
         effects += aliases if unit.adds_to_aliases or "step" in roles else ()
-        if roles.isdisjoint(("own", "detour", "touch")) and not self._is_timed:
-            effects = []
-        elif not (self._is_timed or unit.is_vetted_early):
-            effects = [effect for effect in effects if effect.role != "need"]
-        if command.form.is_meta and not effects:
-            return None
-        told = [_told(effect, unit.checks) for effect in effects]
-        return (ask.actor, ask.player, command.form.is_meta, (effects and command.source) or None), tuple(told)
+        if self._is_timed:
+            return effects
+        if roles.isdisjoint(("own", "detour", "touch")):
+            return []
+        # Meeting a need beforehand could change the outcome of an early refusal.
+        return [effect for effect in effects if effect.role != "need" or unit.is_vetted_early]
 
     def _undominated(self, commands: list[GroundCommand]) -> list[GroundCommand]:
         kept: dict[Signature, list[GroundCommand]] = {}
@@ -114,9 +117,8 @@ class Selection:
         groups: dict[Hashable, list[GroundCommand]] = {}
         for command in filter(self.has_effect, self._ordered):
             if "noun" in command.form.typed and not command.form.is_meta and not self.is_compound(command):
-                groups.setdefault(
-                    (command.form, command.ask._replace(noun=None, room=None), command.source), []
-                ).append(command)
+                key = command.form, command.ask._replace(noun=None, room=None), command.source
+                groups.setdefault(key, []).append(command)
         kept: list[list[GroundCommand]] = []
         for group in (self._undominated(x) for x in groups.values() if len(x) > 1):
             if len(group) > 1 and not any(self._covers(other, group) for other in kept):
@@ -128,10 +130,10 @@ class Selection:
         return all(any(signatures[x] == signatures[y] and needs[x] <= needs[y] for x in group) for y in other)
 
 
-def _is_repeated(effect: Update, alias: Update) -> bool:
-    """Whether it only holds someone in talk, as the alias would if it were typed."""
+def _is_repeated(effect: Update, aliases: list[Update]) -> bool:
+    """Whether it only holds someone in talk, as each alias would if it were typed."""
     section, person = effect.variable
-    return section == "addressed" and alias.variable[1] in TALKING and constant(person) in alias.value
+    return section == "addressed" and all(x.variable[1] in TALKING and constant(person) in x.value for x in aliases)
 
 
 def _told(effect: Update, checks: set[Term]) -> Update:
@@ -156,10 +158,6 @@ def _requirements(command: GroundCommand) -> frozenset[Term]:
 
 
 def _without(name: Term, signature: Any) -> Any:
-    return (
-        ()
-        if signature == name
-        else tuple(_without(name, x) for x in signature)
-        if isinstance(signature, tuple)
-        else signature
-    )
+    if signature == name:
+        return ()
+    return tuple(_without(name, x) for x in signature) if isinstance(signature, tuple) else signature

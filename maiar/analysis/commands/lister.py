@@ -1,16 +1,17 @@
 """Lists a world's commands, less those that can be seen at a glance to do nothing that another does not."""
 
-from collections.abc import Container, Hashable, Iterator
+from collections.abc import Callable, Container, Hashable, Iterable, Iterator
 from functools import partial
 from itertools import product
 from typing import Any
 
-from maiar.analysis.commands.forms import Form, GroundCommand, forms_of
+from maiar.analysis.commands.forms import PLAINEST_ACTIONS, Form, GroundCommand, forms_of
+from maiar.analysis.commands.summaries import Summaries, binds_actor
 from maiar.analysis.inputs import Inputs, candidates
-from maiar.analysis.reading.action_reader import FILLED, ActionReader
+from maiar.analysis.reading.action_reader import ActionReader
 from maiar.analysis.reading.chart_reader import heard_by
 from maiar.analysis.reading.talk_reader import topic_phrases
-from maiar.analysis.terms import FALSE, NONE, TRUE, UNKNOWN, constant
+from maiar.analysis.terms import FALSE, UNKNOWN, constant
 from maiar.analysis.units import Ask
 from maiar.model import DIRECTIONS, Entity
 from maiar.rules.rule import Rule
@@ -19,8 +20,11 @@ from maiar.rules.schedules import TALKING
 
 _SLOTS = ("noun", "second")
 Named = list[tuple[str, Entity]]
+# What may fill a slot: things, rooms, or only None.
+Pool = list[Any]
 Pair = tuple[Any, Any]
 _MOST_PAIRS = 1000
+_AROUND = ("before", "after")
 
 
 class CommandLister:
@@ -33,152 +37,149 @@ class CommandLister:
     def __init__(
         self, actions: ActionReader, inputs: dict[str, Inputs], *, with_idle: bool, is_exhaustive: bool
     ) -> None:
-        self._actions, self._inputs, self._cast = actions, inputs, actions.cast
+        self._actions, self._inputs, self._summaries = actions, inputs, Summaries(actions)
+        self._cast, self._code, self._world = actions.blocks.cast, actions.blocks.code, actions.blocks.world
         self._with_idle, self._is_exhaustive = with_idle, is_exhaustive
         self.is_hasty, self.deferred = False, set[str]()
-        cast = self._cast
-        self._world = cast.world
-        definitions = self._world.definitions
-        self._places = [definitions.root, *(x for x in definitions.entities.values() if x.sort in ("room", "region"))]
-        self._has_darkness = any("dark" in room.parts for room in cast.rooms) or any(
-            map(cast.takes_people, actions.lids)
-        )
-        self._known_roles: dict[Hashable, set[str]] = {}
-        self._rules: dict[tuple[Entity, str], list[Rule]] = {}
+        self._places = [x for x in self._code.owners if x.sort in ("world", "room", "region")]
+        self._has_darkness = self._cast.has_dark_rooms or any(map(self._cast.takes_people, actions.lids))
         self._listed: set[Hashable] = set()
         # Of commands that do the same, the first is the one that is shown.
-        usages, texts = (
-            sorted(self._world.grammar.usages.values(), key=lambda x: x.source.id not in ("wait", "use")),
-            inputs["text"],
-        )
-        self._forms = [
-            x for usage in usages for x in forms_of(usage, texts.known, every_echo=bool(texts.stored_in or texts.doubt))
-        ]
+        usages = sorted(self._world.grammar.usages.values(), key=lambda x: x.source.id not in PLAINEST_ACTIONS)
+        self._forms = [form for usage in usages for form in forms_of(usage, inputs["text"])]
 
     def commands(self, stepped: Container[Entity]) -> Iterator[GroundCommand]:
         """Those that have not been listed before.
 
         For the `stepped` things, also the compounds: commands that do only what implicit steps do, but in one turn.
         """
-        self._stepped, self._things, forms = stepped, self._cast.principals, self._forms
-        self.deferred = set()
+        self._stepped, self._things, self.deferred = stepped, self._cast.principals, set()
         self._hearers = {x for x in self._things if x.all("schedule") or self._cast.charts_of(x)}
         self._rooms = {x: None if (rooms := self._cast.rooms_for(x)) is None else set(rooms) for x in self._things}
         actors = [x for x in self._things if x in self._cast.players or "person" in x.kinds]
         for player, actor in product(self._cast.players, actors):
-            for form in (x for x in forms if actor is player or self._may_be_ordered(actor, x.action)):
-                plain = Ask(form.action, actor, player, ordered=actor is not player)
-                for noun, second in self._nouns(form, plain, forms):
-                    yield from self._filled(form, plain._replace(noun=noun, second=second))
-        for player in (x for x in self._cast.players if x not in self._listed):
-            self._listed.add(player)
+            for form in (x for x in self._forms if actor is player or self._may_be_ordered(actor, x.action)):
+                for ask, key in self._with_nouns(form, Ask(form.action, actor, player, ordered=actor is not player)):
+                    if self._is_new(key):
+                        yield from self._filled(form, ask)
+        for player in filter(self._is_new, self._cast.players):
             ask = Ask("answer", player, player, text=UNKNOWN)
-            yield GroundCommand(Form("answer", frozenset()), ask, self._actions.unit(ask))
+            yield GroundCommand(Form("answer", frozenset()), ask, self._actions.dispatcher.unit(ask))
+
+    def _is_new(self, key: Hashable) -> bool:
+        is_new = key not in self._listed
+        self._listed.add(key)
+        return is_new
 
     def _may_be_ordered(self, actor: Entity, action: str) -> bool:
         if "person" not in actor.kinds:
             return False
         if self._cast.start.get(actor, "@obeys") or self._cast.varies(actor, "@obeys"):
             return True
-        return any(action in (rule.actions or [action]) for rule in self._cast.instead_rules_for(actor))
+        willing = (x for x in self._code.rules if x.sort == "instead" and not x.by_player and x.actor in (None, actor))
+        return any(action in (rule.actions or [action]) for rule in willing)
 
-    def _nouns(self, form: Form, plain: Ask, forms: list[Form]) -> Iterator[Pair]:
-        supplied, action = dict(form.supplied), form.action
-        pools = [self._pool(form, slot) if slot in form.typed else [supplied.get(slot)] for slot in _SLOTS]
-        if self._is_exhaustive:
-            pairs = [pair for pair in product(pools[0], pools[1]) if (form, plain, pair) not in self._listed]
-            self._listed.update((form, plain, pair) for pair in pairs)
-            yield from pairs
-            return
-        general = [(x, owner) for owner in self._places for x in self._ruling(owner, action)]
-        general += ((x, plain.actor) for x in self._ruling(plain.actor, action) if x.role == "actor")
-        is_local = all(map(self._actions.is_local, self._world.rulebook.behaviour(action).needs.values()))
-        is_optional = "second" in form.typed and any(
-            x.is_like(form, without="second") for x in forms if x.action == action
+    def _with_nouns(self, form: Form, plain: Ask) -> Iterator[tuple[Ask, Hashable]]:
+        """Each comes with a key, which is equal for those that would do the same."""
+        supplied = dict(form.supplied)
+        nouns, seconds = (self._pool(form, slot) if slot in form.typed else [supplied.get(slot)] for slot in _SLOTS)
+        if not self._is_exhaustive:
+            return self._worth_listing(form, plain, nouns, seconds)
+        return ((plain._replace(noun=x, second=y), (form, plain, x, y)) for x, y in product(nouns, seconds))
+
+    def _worth_listing(self, form: Form, plain: Ask, nouns: Pool, seconds: Pool) -> Iterator[tuple[Ask, Hashable]]:
+        action, general = form.action, self._general_rules(plain)
+        is_local = all(map(self._code.is_local, self._world.rulebook.behaviour(action).needs.values()))
+        is_optional = "second" in form.typed and any(map(form.only_adds_second_to, self._forms))
+        is_told_apart = self._inputs["action"].is_read or (
+            "text" in dict(form.supplied) and self._inputs["text"].is_read
         )
-        is_told_apart = self._inputs["action"].is_read or ("text" in supplied and self._inputs["text"].is_read)
-        for noun, second in dict.fromkeys(self._promising(form, plain, pools, general)):
-            named = [(slot, x) for slot, x in zip(_SLOTS, (noun, second), strict=True) if x is not None]
-            if is_local and len(named) == 2 and self._are_apart(noun, second):
+        for noun, second in dict.fromkeys(self._promising(form, plain, nouns, seconds, general)):
+            if is_local and self._are_apart(noun, second):
                 continue
-            ask, heard = plain._replace(noun=noun, second=second), self._heard(action, named)
-            rules = self._applying(ask, named, general)
-            is_stepping = self._has_steps(action, named[-1:], alone=False) and bool(named)
-            is_noticed = self._heard(action, named, keenly=not all(x in self._stepped for _, x in named))
-            if is_optional and not (is_noticed or is_stepping) and self._is_bystander(ask, rules, general):
+            ask = plain._replace(noun=noun, second=second)
+            rules = self._summaries.applying(ask, general)
+            if is_optional and self._is_bystander(ask, rules, general):
                 continue
-            # Up to where an <instead> takes over, actions differ in little.
-            is_plain = (
-                self._with_idle
-                or heard
-                or self._has_steps(action, named, alone=True)
-                or self._acts(form, ask.actor, named)
-            )
-            is_plain = is_plain or any(
-                rule.sort in ("before", "after") and self._cast.is_potent(rule) for rule, _ in rules
-            )
-            if is_plain or not named or any(self._cast.is_potent(rule) for rule, _ in rules):
-                shape = self._actions.shape(action, whole=bool(is_plain or not named))
-                key = form.shape, shape, ask[1:], heard, tuple(rules), is_told_apart and form
-                if key not in self._listed:
-                    self._listed.add(key)
-                    yield noun, second
+            heard = self._heard(action, ask.things)
+            if shape := self._shape(form, ask, rules, is_heard=bool(heard)):
+                yield ask, (form.shape, shape, ask[1:], heard, tuple(rules), is_told_apart and form)
 
-    def _promising(self, form: Form, plain: Ask, pools: list[list[Any]], general: list[Owned]) -> Iterator[Pair]:
-        """At least the nouns about which the action, a rule, a chart or a schedule may do something."""
-        action, (nouns, seconds) = plain.action, pools
+    def _general_rules(self, ask: Ask) -> list[Owned]:
+        """Those that may apply whatever its nouns."""
+        local = [(x, place) for place in self._places for x in self._summaries.ruling(place, ask.action)]
+        return local + [(x, ask.actor) for x in self._summaries.ruling(ask.actor, ask.action) if x.role == "actor"]
+
+    def _is_bystander(self, ask: Ask, rules: list[Owned], general: list[Owned]) -> bool:
+        """Whether the command would go the same way without its second noun."""
+        is_noticed = self._heard(ask.action, ask.things, keenly=not all(x in self._stepped for x in ask.things))
+        is_stepping = self._has_steps(ask.action, ask.named[-1:], alone=False)
+        return not (is_noticed or is_stepping) and self._summaries.ignores_second(ask, rules, general)
+
+    def _shape(self, form: Form, ask: Ask, rules: list[Owned], *, is_heard: bool) -> Hashable:
+        """Of as much of the action as counts, or None if the command does nothing."""
+        potent = {rule.sort for rule, _ in rules if self._code.is_potent(rule)}
+        # Up to where an <instead> takes over, actions differ in little.
+        whole = self._with_idle or is_heard or not potent.isdisjoint(_AROUND)
+        whole = whole or self._has_steps(ask.action, ask.named, alone=True) or self._acts(form, ask.actor, ask.named)
+        return self._summaries.shape(ask.action, whole=whole) if whole or potent else None
+
+    def _promising(self, form: Form, plain: Ask, nouns: Pool, seconds: Pool, general: list[Owned]) -> Iterator[Pair]:
+        """At least the nouns about which the action, a chart, a schedule or a rule may do something."""
+        action = plain.action
         if self._with_idle or self._heard(action, []) or nouns == seconds == [None]:
             yield from product(nouns, seconds)
             return
-        for test in (
-            partial(self._acts, form, plain.actor),
-            partial(self._has_steps, action, alone=None in nouns or None in seconds),
+        is_alone = None in nouns or None in seconds
+        yield from self._passing(partial(self._acts, form, plain.actor), action, nouns, seconds)
+        yield from self._passing(partial(self._has_steps, action, alone=is_alone), action, nouns, seconds)
+        yield from _either_way(partial(self._with_hearers, action), nouns, seconds)
+        things = filter(None, dict.fromkeys((*nouns, *seconds)))
+        own = [(rule, thing) for thing in things for rule in self._summaries.ruling(thing, action)]
+        for rule, owner in (*own, *general):
+            if self._code.is_potent(rule) and binds_actor(rule, plain):
+                yield from self._awaited(rule, owner, plain, *self._reaching(rule, form, plain.actor, nouns, seconds))
+
+    def _passing(self, test: Callable[[Named], bool], action: str, nouns: Pool, seconds: Pool) -> Iterable[Pair]:
+        nouns = [x for x in nouns if x is None or test([("noun", x)])]
+        seconds = [x for x in seconds if x is None or test([("second", x)])]
+        if (
+            self.is_hasty
+            and len(nouns) * len(seconds) > _MOST_PAIRS
+            and not self._world.rulebook.sources[action].library
         ):
-            fit = [
-                [x for x in pool if x is None or test([(slot, x)])] for slot, pool in zip(_SLOTS, pools, strict=True)
-            ]
-            if (
-                self.is_hasty
-                and len(fit[0]) * len(fit[1]) > _MOST_PAIRS
-                and not self._world.rulebook.sources[action].library
-            ):
-                self.deferred.add(action)
-            else:
-                yield from product(*fit)
-        for ours, theirs, turn in ((nouns, seconds, 1), (seconds, nouns, -1)):
-            for thing in (x for x in ours if x in self._hearers and self._heard(action, [("", x)])):
-                others = (
-                    theirs
-                    if self._heard(action, [("", thing)], keenly=True)
-                    else [x for x in theirs if x is None or x in self._stepped]
-                )
-                yield from ((thing, other)[::turn] for other in others)
-        own = [(rule, x) for x in dict.fromkeys((*nouns, *seconds)) if x for rule in self._ruling(x, action)]
-        for rule, owner in (x for x in (*own, *general) if self._cast.is_potent(x[0])):
-            if (plain.player if rule.by_player else rule.actor) in (None, plain.actor):
-                is_late = rule.sort in ("before", "after") and rule.partner is None and len(nouns) > 1 < len(seconds)
-                fit = [
-                    [x for x in pool if not is_late or "done" in self._roles(form, plain.actor, slot, x)]
-                    for slot, pool in zip(_SLOTS, pools, strict=True)
-                ]
-                yield from self._awaited(rule, owner, plain, *fit)
+            self.deferred.add(action)
+            return ()
+        return product(nouns, seconds)
 
-    def _awaited(self, rule: Rule, owner: Entity, plain: Ask, nouns: list[Any], seconds: list[Any]) -> Iterator[Pair]:
-        is_own = owner.sort in ("thing", "player") and rule.role != "actor"
-        if rule.partner is not None:
-            for ours, theirs, turn in ((nouns, seconds, 1), (seconds, nouns, -1)):
-                partners = [x for x in theirs if x and x.node is rule.partner.node]
-                yield from (pair[::turn] for pair in product([owner] * (owner in ours) if is_own else ours, partners))
-            return
-        pools = [
-            [owner] * (owner in pool) if is_own and rule.role == slot else pool
-            for slot, pool in zip(_SLOTS, (nouns, seconds), strict=True)
-        ]
-        fit = partial(self._actions.condition, rule, owner, plain)
-        nouns = [x for x in pools[0] if fit(constant(x), UNKNOWN) != FALSE]
-        yield from product(nouns, [x for x in pools[1] if nouns and fit(UNKNOWN, constant(x)) != FALSE])
+    def _with_hearers(self, action: str, ours: Pool, theirs: Pool) -> Iterator[Pair]:
+        for thing in ours:
+            if thing in self._hearers and self._heard(action, [thing]):
+                is_keen = self._heard(action, [thing], keenly=True)
+                yield from ((thing, x) for x in theirs if is_keen or x is None or x in self._stepped)
 
-    def _pool(self, form: Form, slot: str) -> list[Any]:
+    def _reaching(self, rule: Rule, form: Form, actor: Entity, nouns: Pool, seconds: Pool) -> tuple[Pool, Pool]:
+        """A <before> or <after> runs only for nouns that pass the checks, which is worth asking of many pairs."""
+        if rule.sort in _AROUND and rule.partner is None and min(len(nouns), len(seconds)) > 1:
+            nouns = [x for x in nouns if "done" in self._summaries.roles(form, actor, "noun", x)]
+            seconds = [x for x in seconds if "done" in self._summaries.roles(form, actor, "second", x)]
+        return nouns, seconds
+
+    def _awaited(self, rule: Rule, owner: Entity, plain: Ask, nouns: Pool, seconds: Pool) -> Iterable[Pair]:
+        """The nouns to which a rule may apply."""
+        is_own, partner = owner.sort in ("thing", "player") and rule.role != "actor", rule.partner
+
+        def narrowed(pool: Pool, is_owners: bool = True) -> Pool:
+            return [x for x in pool if x is owner] if is_own and is_owners else pool
+
+        if partner is not None:
+            return _either_way(lambda ours, theirs: product(narrowed(ours), _twins(partner, theirs)), nouns, seconds)
+        condition = partial(self._summaries.condition, rule, owner, plain)
+        nouns = [x for x in narrowed(nouns, rule.role == "noun") if condition(constant(x), UNKNOWN) != FALSE]
+        seconds = narrowed(seconds, rule.role == "second") if nouns else []
+        return product(nouns, [x for x in seconds if condition(UNKNOWN, constant(x)) != FALSE])
+
+    def _pool(self, form: Form, slot: str) -> Pool:
         reach, behaviour = form.reach if slot == "noun" else "noun", self._world.rulebook.behaviour(form.action)
         things = self._things if reach != "room" else []
         if behaviour.needs[slot] == "held" and not self._is_exhaustive and all(x.library for x in behaviour.means):
@@ -189,63 +190,20 @@ class CommandLister:
         ours, theirs = self._rooms.get(one), self._rooms.get(other)
         return ours is not None and theirs is not None and ours.isdisjoint(theirs)
 
-    def _ruling(self, owner: Entity, action: str) -> list[Rule]:
-        if (owner, action) not in self._rules:
-            self._rules[owner, action] = [x for x in owner.all("rule") if x.actions is None or action in x.actions]
-        return self._rules[owner, action]
-
-    def _applying(self, ask: Ask, named: Named, general: list[Owned]) -> list[Owned]:
-        """At least the rules that may apply, in the order that they are tried."""
-        rules = [
-            (x, thing) for slot, thing in named for x in self._ruling(thing, ask.action) if x.partner or x.role == slot
-        ]
-        rules = [
-            x for x in (*rules, *general) if not x[0].partner or any(y.node is x[0].partner.node for _, y in named)
-        ]
-        return [x for x in rules if self._actions.condition(*x, ask, constant(ask.noun), constant(ask.second)) != FALSE]
-
-    def _heard(self, action: str, named: Named, *, keenly: bool = False) -> tuple[Hashable, ...]:
+    def _heard(self, action: str, things: list[Entity], *, keenly: bool = False) -> tuple[Hashable, ...]:
         """By which transitions and schedules. `keenly` leaves out those that a command with no other noun sets off."""
-        owners = [*(thing for _, thing in named if thing in self._hearers), *self._actions.overhearers]
+        owners = [*(x for x in things if x in self._hearers), *self._actions.overhearers]
         held = [x for x in owners if action in TALKING and x.all("schedule") and not keenly]
         return (*held, *(x for owner in owners for x in heard_by(self._cast.charts_of(owner), action, keenly=keenly)))
 
-    def _is_bystander(self, ask: Ask, rules: list[Owned], general: list[Owned]) -> bool:
-        """Whether the command would go the same way without its second noun."""
-        actions, noun = self._actions, constant(ask.noun)
-        if self._cast.has_foreign_writers or rules != self._applying(
-            ask._replace(second=None), [("noun", ask.noun)] if ask.noun else [], general
-        ):
-            return False
-        is_replaced = False
-        for rule, owner in rules:
-            condition = actions.condition(rule, owner, ask, noun, constant(ask.second))
-            if actions.rule_asks_for_second(rule) or condition != actions.condition(rule, owner, ask, noun, NONE):
-                return False
-            is_sure = condition == TRUE and not rule.once and owner.sort not in ("room", "region")
-            is_replaced |= (
-                rule.sort == "instead"
-                and is_sure
-                and (ask.player if rule.by_player else rule.actor) in (None, ask.actor)
-            )
-        return not actions.asks_for_second(ask.action, whole=not is_replaced)
-
     def _acts(self, form: Form, actor: Entity, named: Named) -> bool:
         """Whether the action itself may do something with these."""
+        roles = self._summaries.roles
         for slot, thing in named:
             wanted = ("own", "detour", "step") if thing in self._stepped else ("own", "detour")
-            if self._roles(form, actor).isdisjoint(wanted) or self._roles(form, actor, slot, thing).isdisjoint(wanted):
+            if roles(form, actor).isdisjoint(wanted) or roles(form, actor, slot, thing).isdisjoint(wanted):
                 return False
         return True
-
-    def _roles(self, form: Form, actor: Entity, slot: str = "", thing: Entity | None = None) -> set[str]:
-        key = form, actor, slot, thing
-        if key not in self._known_roles:
-            slots = dict.fromkeys(form.typed, FILLED) | {name: constant(value) for name, value in form.supplied}
-            self._known_roles[key] = self._actions.roles(
-                form.action, actor, slots | ({slot: constant(thing)} if thing else {})
-            )
-        return self._known_roles[key]
 
     def _has_steps(self, action: str, named: Named, *, alone: bool) -> bool:
         """Whether getting at each of these may be worth something in itself."""
@@ -263,15 +221,25 @@ class CommandLister:
         for direction, text, number in product(directions, texts, numbers):
             source = next((x[1] for x in (text, number) if type(x) is tuple and x != UNKNOWN), None)
             filled = ask._replace(direction=direction, text=_or_unknown(text), number=_or_unknown(number))
-            yield from (GroundCommand(form, x, self._actions.unit(x), source) for x in self._actions.placed(filled))
+            for placed in self._actions.dispatcher.placed(filled):
+                yield GroundCommand(form, placed, self._actions.dispatcher.unit(placed), source)
 
     def _values(self, slot: str, ask: Ask) -> list[Any]:
         values = [*candidates(slot, self._inputs[slot]), *(("source", x) for x in self._inputs[slot].sources)]
         values += [UNKNOWN] if self._inputs[slot].doubt else []
-        for person in ask.things if slot == "text" else ():
-            values += (x for phrases in topic_phrases(self._cast.start, person).values() for x in phrases)
+        if slot == "text":
+            topics = (topic_phrases(self._cast.start, person) for person in ask.things)
+            values += (x for found in topics for phrases in found.values() for x in phrases)
         return list(dict.fromkeys(values))
 
 
 def _or_unknown(value: Any) -> Any:
     return UNKNOWN if type(value) is tuple else value
+
+
+def _either_way(pairs: Callable[[Pool, Pool], Iterable[Pair]], nouns: Pool, seconds: Pool) -> list[Pair]:
+    return [*pairs(nouns, seconds), *((noun, second) for second, noun in pairs(seconds, nouns))]
+
+
+def _twins(thing: Entity, pool: Pool) -> Pool:
+    return [x for x in pool if x and x.node is thing.node]

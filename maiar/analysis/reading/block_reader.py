@@ -3,34 +3,22 @@
 import ast
 from collections.abc import Callable, Iterable
 from dataclasses import replace
-from functools import cached_property, partial
+from functools import partial
 from typing import Any
 
-from maiar.analysis.cast import Cast, is_built_in
-from maiar.analysis.reading.partial_evaluator import CONTEXTUAL, SLOTS, Env, PartialEvaluator
-from maiar.analysis.terms import (
-    FALSE,
-    NONE,
-    OUTCOME,
-    PLAYER,
-    TRUE,
-    UNKNOWN,
-    Term,
-    all_of,
-    build,
-    constant,
-    negation,
-    read,
-)
-from maiar.analysis.trees import names_in, tree_of
+from maiar.analysis import terms
+from maiar.analysis.cast import Cast
+from maiar.analysis.code import is_built_in
+from maiar.analysis.reading.env import CONTEXTUAL, SLOTS, Env
+from maiar.analysis.reading.partial_evaluator import PartialEvaluator
+from maiar.analysis.terms import FALSE, NONE, TRUE, UNKNOWN, Term, build, constant, equals, negation, read
 from maiar.analysis.units import EVERYTHING, Point, Units
-from maiar.model import Entity, Value
+from maiar.model import Entity
 from maiar.rules.nesting import is_somebody
 from maiar.rules.rule import Rule
 from maiar.script import Block, Expression, Step
-from maiar.script.routines import PROCEDURES, Routine
+from maiar.script.routines import PROCEDURES
 
-HAULING = "hauling"
 _SLOT_NAMES = frozenset((*SLOTS[2:], "action", *CONTEXTUAL, "_event"))
 Handler = Callable[[Step, Env, Point], None]
 
@@ -40,7 +28,7 @@ class BlockReader:
 
     def __init__(self, cast: Cast, evaluator: PartialEvaluator, units: Units) -> None:
         self.cast, self.evaluator, self.units = cast, evaluator, units
-        self.world = cast.world
+        self.world, self.code, self.fluents = cast.world, cast.code, evaluator.fluents
         self._is_asking: dict[int, bool] = {}
         self.handlers: dict[str, Handler] = {
             **dict.fromkeys(("set", "assign", "script"), self._assign),
@@ -62,7 +50,7 @@ class BlockReader:
         if expression is None:
             return TRUE
         term = self.evaluator.term(expression, env)
-        if not expression.library and self.cast.draws(expression):
+        if not expression.library and self.code.draws(expression):
             point.write(("dice", env.owner.id), ("opaque", term))
         return term
 
@@ -71,41 +59,38 @@ class BlockReader:
         found = next((x for x in step.expressions if x.source == written), None)
         return default if found is None else self.evaluator.term(found, env)
 
-    def entities(self, term: Term) -> list[Entity | None]:
-        """The things that it may be. None stands for any."""
-        values = self.evaluator.values(term)
-        return [None] if values is None else [value for value in values if isinstance(value, Entity)]
-
     def applies(self, rule: Rule, env: Env, point: Point) -> Term:
-        spent = read("marks", f"{rule.once}@{env.owner.id}") if rule.once else FALSE
-        return all_of([negation(spent), self.term(rule.condition, env, point.within(rule))])
+        spent = read("marks", _mark(rule, env)) if rule.once else FALSE
+        return terms.all_of([negation(spent), self.term(rule.condition, env, point.within(rule))])
 
     def run(self, rule: Rule, env: Env, point: Point) -> None:
         """A rule that has been found to apply."""
         point = point.within(rule, rule.node)
         if rule.once:
-            point.write(("marks", f"{rule.once}@{env.owner.id}"), constant(1))
+            point.write(("marks", _mark(rule, env)), constant(1))
         self.block(rule.block, env, point)
 
     def offer(self, rule: Rule, env: Env, point: Point) -> None:
         self.run(rule, env, point.given(self.applies(rule, env, point)))
 
     def block(self, block: Block | None, env: Env, point: Point) -> None:
-        for step in block.steps if block and not point.is_dead else ():
-            if self.cast.is_inert(step):
-                continue
-            inner = point.within(step.node)
-            for expression in step.expressions:
-                if self.cast.draws(expression):
-                    self.term(expression, env, inner)
-            if step.tag != "if":
-                inner = inner.given(self.attribute(step, "if", env, TRUE))
-            effect = self.world.registry.effects.get(step.tag)
-            is_known = effect is not None and is_built_in(effect.compile)
-            if not inner.is_dead:
-                ((is_known and self.handlers.get(step.tag)) or self.declared)(step, env, inner)
+        if block and not point.is_dead:
+            for step in block.steps:
+                if not self.code.is_inert(step):
+                    self._step(step, env, point.within(step.node))
 
-    def declared(self, step: Step, env: Env, point: Point) -> None:
+    def _step(self, step: Step, env: Env, point: Point) -> None:
+        for expression in filter(self.code.draws, step.expressions):
+            self.term(expression, env, point)
+        if step.tag != "if":
+            point = point.given(self.attribute(step, "if", env, TRUE))
+        if not point.is_dead:
+            # A plugin may have put an effect of its own under one of the library's tags.
+            effect = self.world.registry.effects.get(step.tag)
+            handler = self.handlers.get(step.tag) if effect and is_built_in(effect.compile) else None
+            (handler or self._declared)(step, env, point)
+
+    def _declared(self, step: Step, env: Env, point: Point) -> None:
         value = ("opaque", *(self.evaluator.term(x, env) for x in step.expressions), env.slots)
         self.write_sections(step.writes, value, point)
         for block in step.blocks:
@@ -131,73 +116,39 @@ class BlockReader:
             if covered.props.get("@hidden") in ("under", "behind") and covered.home:
                 self.move(covered, ("around", constant(covered.home)), point)
         if self.cast.ropes:
-            self.units.call(point, HAULING, self._haul)
-
-    @cached_property
-    def hands_on_slots(self) -> bool:
-        """Whether a procedure or a chart may look at the second noun of the action that set it off."""
-        definitions = self.world.definitions
-        owners = (definitions.root, *definitions.entities.values(), *definitions.kinds.values())
-        charts = [attached.chart for owner in owners for attached in owner.parts.get("chart", ())]
-        blocks = [
-            *(x.code for x in self.world.compiler.shared[PROCEDURES].values()),
-            *(x for chart in charts for x in chart.document.blocks),
-        ]
-        steps = [step for block in blocks for step in block.walk() if not self.cast.is_inert(step)]
-        expressions = [x for step in steps for x in (*step.expressions, *step.targets)]
-        return self.asks_of_action(
-            [*expressions, *(x for chart in charts for x in chart.expressions())], frozenset(["second"])
-        )
-
-    def sets(self, name: str) -> bool:
-        return name in self.cast.set_by_world
-
-    def deferred(self, owner: Entity) -> Env:
-        """For code that runs later, with the names of an action that is long over."""
-        return Env(owner, dict.fromkeys(SLOTS, UNKNOWN))
+            self.units.call(point, "hauling", self._haul)
 
     def carried_over(self, blocks: list[Block], env: Env, guards: Iterable[Expression] = ()) -> Term:
-        """What such code depends on."""
+        """What code that runs later depends on, of the action that sets it off."""
         if (key := id(blocks)) not in self._is_asking:
-            steps = [step for block in blocks for step in block.walk() if not self.cast.is_inert(step)]
-            expressions = [*guards, *(x for step in steps for x in (*step.expressions, *step.targets))]
-            self._is_asking[key] = any(step.tag == "call" for step in steps) or self.asks_of_action(expressions)
+            steps = self.code.active_steps(blocks)
+            self._is_asking[key] = any(x.tag == "call" for x in steps) or self.code.may_read(_SLOT_NAMES, steps, guards)
         return ("opaque", env.slots if self._is_asking[key] else env.names["actor"], *env.locals.values())
 
-    def asks_of_action(self, expressions: list[Expression], slots: frozenset[str] = _SLOT_NAMES) -> bool:
-        """A world's or a plugin's function may look at any slot."""
-        names = names_in(map(tree_of, expressions))
-        calls = (self.world.registry.functions.get(name) for name in names)
-        return not slots.isdisjoint(names) or any(
-            x and (isinstance(x, Routine) or not is_built_in(x.call)) for x in calls
-        )
-
     def _at_any_time(self, block: Block, owner: Entity, caller: Point, point: Point) -> None:
-        self.block(block, self.deferred(owner), point.within(*caller.path))
+        self.block(block, Env.deferred(owner), point.within(*caller.path))
 
     def _haul(self, point: Point) -> None:
+        """Any move may untie a rope, or drag it and its load into any room."""
         for rope in self.cast.ropes:
             tied = read("properties", (rope, "@tied_to"))
             point.given(tied).write(tied[1], NONE)
-            for thing in (*self.cast.everything, *self.cast.phantoms):
+            for thing in self.cast.with_phantoms:
                 if "fixed" not in thing.kinds and not is_somebody(thing):
-                    self.move(
-                        thing,
-                        ("prop", UNKNOWN, "room"),
-                        point.given(tied if thing is rope else build("==", tied, constant(thing))),
-                    )
+                    is_pulled = tied if thing is rope else equals(tied, thing)
+                    self.move(thing, ("prop", UNKNOWN, "room"), point.given(is_pulled))
 
     def _branch(self, step: Step, env: Env, point: Point) -> None:
         for condition, block in zip(step.expressions, step.blocks, strict=True):
             point, holds = point.within(block.node), self.evaluator.term(condition, env)
-            if self.cast.draws(condition):
+            if self.code.draws(condition):
                 self.term(condition, env, point)
             self.block(block, env, point.given(holds))
             point = point.given(negation(holds))
 
     def _loop(self, step: Step, env: Env, point: Point) -> None:
         items, name = self.attribute(step, "array", env), step.node.attrs["item"]
-        is_known = items[0] == "list" and name not in self.cast.set_by_world
+        is_known = items[0] == "list" and name not in self.code.names_set
         for item in items[1:] if is_known else [UNKNOWN]:
             inner = point if is_known else point.given(("opaque", items))
             self.block(step.blocks[0], replace(env, locals={**env.locals, name: item}), inner)
@@ -212,19 +163,18 @@ class BlockReader:
         if called.node in point.path:  # it calls itself
             self.units.call(point, (called, env.owner), partial(self._procedure, called, env.owner), env.slots)
             return
-        named = {x: UNKNOWN if self.sets(x) else y for x, y in zip(called.params, values, strict=False)}
+        named = {x: UNKNOWN if x in self.code.names_set else y for x, y in zip(called.params, values, strict=False)}
         point = point.given(("opaque", *values)) if UNKNOWN in named.values() else point
         self.block(called.code, replace(env, locals=named), point.within(called.node))
 
     def _procedure(self, called: Any, owner: Entity, point: Point) -> None:
-        self.block(called.code, self.deferred(owner), point.within(called.node))
+        self.block(called.code, Env.deferred(owner), point.within(called.node))
 
     def _later(self, step: Step, env: Env, point: Point) -> None:
-        key = next(
-            key for key, kept in self.world.definitions.keyed.items() if getattr(kept, "block", 0) in step.blocks
-        )
+        keyed = self.world.definitions.keyed
+        key = next(key for key, kept in keyed.items() if getattr(kept, "block", None) in step.blocks)
         value = ("opaque", self.attribute(step, "turns", env), self.carried_over(step.blocks, env))
-        read_block = partial(self.block, step.blocks[0], self.deferred(env.owner))
+        read_block = partial(self.block, step.blocks[0], Env.deferred(env.owner))
         self.units.call(point, ("timer", key, env.owner), read_block, value)
 
     def _assign(self, step: Step, env: Env, point: Point) -> None:
@@ -240,11 +190,11 @@ class BlockReader:
             case ast.Name(name) if name in self.world.definitions.root.props:
                 point.write(("properties", (self.world.definitions.root, name)), value)
             case ast.Subscript(container, index):
-                self.store(container, target, ("opaque", value, self._part(index, target, env)), env, point)
+                self.store(container, target, ("opaque", value, self.evaluator.of_tree(index, target, env)), env, point)
             case ast.Attribute(owner, name):
-                whose = self._part(owner, target, env)
-                for thing in self.entities(whose):
-                    self._set(thing, name, value, point.given(build("==", whose, constant(thing)) if thing else TRUE))
+                whose = self.evaluator.of_tree(owner, target, env)
+                for thing in self.fluents.entities(whose):
+                    self._set(thing, name, value, point.given(equals(whose, thing) if thing else TRUE))
                 if whose[0] != "const":  # it may be a table in a var
                     self.store(owner, target, ("opaque", value, whose), env, point)
 
@@ -256,13 +206,10 @@ class BlockReader:
             is_stored = is_built_in(computed.write)
             point.write(("properties", (thing, f"@{name}")) if is_stored else EVERYTHING, build("or", value, NONE))
 
-    def _part(self, tree: ast.expr, target: Expression, env: Env) -> Term:
-        return self.evaluator.of_tree(tree, target, env)
-
     def _move(self, step: Step, env: Env, point: Point) -> None:
         moved, place = self.attribute(step, "thing", env), self.attribute(step, "to", env)
-        for thing in self.entities(moved):
-            self.move(thing, place, point.given(build("==", moved, constant(thing)) if thing else ("opaque", moved)))
+        for thing in self.fluents.entities(moved):
+            self.move(thing, place, point.given(equals(moved, thing) if thing else ("opaque", moved)))
             if thing is None or (thing not in self.cast.players and self.cast.takes_people(thing)):
                 for player in self.cast.players:  # who is put down, if it goes off stage
                     point.write(("places", player), ("prop", constant(player), "room"))
@@ -271,21 +218,25 @@ class BlockReader:
         point.write(("spawned", None), self.attribute(step, "to", env))
 
     def _learn(self, step: Step, env: Env, point: Point) -> None:
-        who, fact = self.attribute(step, "who", env, self.evaluator.player), self.attribute(step, "fact", env)
-        for knower in self.entities(who):
-            for learnt in self.entities(fact):
-                chosen = build("==", who, constant(knower)) if knower and learnt else ("opaque", who, fact)
+        who, fact = self.attribute(step, "who", env, self.fluents.player), self.attribute(step, "fact", env)
+        for knower in self.fluents.entities(who):
+            for learnt in self.fluents.entities(fact):
+                chosen = equals(who, knower) if knower and learnt else ("opaque", who, fact)
                 point.given(chosen).write(("knowledge", (knower, learnt)), TRUE)
 
     def _play_as(self, step: Step, env: Env, point: Point) -> None:
         chosen = self.attribute(step, "thing", env)
-        point.write(PLAYER, chosen)
-        for person in self.entities(chosen):
+        point.write(terms.PLAYER, chosen)
+        for person in self.fluents.entities(chosen):
             point.write(("properties", (person, "@hidden")), NONE)
 
     def _end(self, step: Step, env: Env, point: Point) -> None:
-        point.write(OUTCOME, constant(step.node.attrs["outcome"]))
+        point.write(terms.OUTCOME, constant(step.node.attrs["outcome"]))
 
     def _score(self, step: Step, env: Env, point: Point) -> None:
-        score: Value = read("progress", "score")
+        score = read("progress", "score")
         point.write(score[1], ("+", score, self.attribute(step, "points", env)))
+
+
+def _mark(rule: Rule, env: Env) -> str:
+    return f"{rule.once}@{env.owner.id}"

@@ -4,11 +4,11 @@ from collections.abc import Iterable
 from functools import partial
 from itertools import product
 
-from maiar.analysis.cast import is_built_in
+from maiar.analysis.code import is_built_in
 from maiar.analysis.reading.action_reader import ActionReader
 from maiar.analysis.reading.block_reader import BlockReader
-from maiar.analysis.reading.partial_evaluator import Env
-from maiar.analysis.terms import TRUE, UNKNOWN, Term, all_of, any_of, build, constant, inside, read
+from maiar.analysis.reading.env import Env
+from maiar.analysis.terms import TRUE, UNKNOWN, Term, any_of, constant, equals, inside, read
 from maiar.analysis.units import Ask, Point
 from maiar.game.runtime import Runtime
 from maiar.model import Entity
@@ -34,12 +34,11 @@ def foreign_systems(runtime: Runtime) -> list[System]:
 class Daemons:
     def __init__(self, blocks: BlockReader, actions: ActionReader, systems: Iterable[System]) -> None:
         self._blocks, self._actions, self._systems = blocks, actions, list(systems)
-        cast, units, definitions = blocks.cast, blocks.units, blocks.world.definitions
-        self._cast, self._idle_env = cast, blocks.evaluator.idle_env
+        self._cast, self._idle_env, units = blocks.cast, blocks.evaluator.idle_env, blocks.units
         units.add("clocks", self._clocks, "daemon")
         units.add("intro", self._intro)
         actions.hearers.append(self._hear)
-        for owner in dict.fromkeys((definitions.root, *definitions.entities.values(), *cast.created, *cast.phantoms)):
+        for owner in self._cast.owners:
             if owner.all("each-turn") or owner.all("at") or owner.all("schedule"):
                 units.add(("each turn", owner), partial(self._each_turn, owner), "daemon")
             if owner.all("arrive"):
@@ -61,8 +60,7 @@ class Daemons:
             self._blocks.block(block, self._idle_env(root), point)
 
     def _with_player(self, place: Entity) -> Term:
-        player = self._blocks.evaluator.player
-        return any_of(all_of([build("==", player, constant(x)), inside(x, place)]) for x in self._cast.players)
+        return self._blocks.fluents.for_player(lambda who: inside(who, place))
 
     def _arrival(self, owner: Entity, point: Point) -> None:
         for rule in owner.all("arrive"):
@@ -76,17 +74,20 @@ class Daemons:
         for at in owner.all("at"):
             self._blocks.offer(at.rule, env, point.given(("at", at.time, at.day)))
         if owner.all("schedule"):
-            walking = point.within((owner, "schedule"))
-            kept = any_of(self._blocks.term(x.condition, env, walking) for x in owner.all("schedule"))
-            walking = walking.given(kept).given(("opaque", ("clock", "now"), read("addressed", owner)))
-            for player, room in product((x for x in self._cast.players if x is not owner), self._cast.rooms):
-                for direction in dict.fromkeys(way.direction for way in exits_of(room)):
-                    ask = Ask("go", owner, player, direction=direction, room=room, is_nested=True)
-                    is_played = build("==", self._blocks.evaluator.player, constant(player))
-                    walking.given(is_played).write(self._actions.unit(ask).marker, TRUE)
+            self._walk(owner, env, point.within((owner, "schedule")))
+
+    def _walk(self, owner: Entity, env: Env, point: Point) -> None:
+        """Someone with a schedule may take any exit at any time."""
+        is_kept = any_of(self._blocks.term(x.condition, env, point) for x in owner.all("schedule"))
+        point = point.given(is_kept).given(("opaque", ("clock", "now"), read("addressed", owner)))
+        for player, room in product((x for x in self._cast.players if x is not owner), self._cast.rooms):
+            played = point.given(equals(self._blocks.fluents.player, player))
+            for direction in dict.fromkeys(way.direction for way in exits_of(room)):
+                ask = Ask("go", owner, player, direction=direction, room=room, is_nested=True)
+                played.write(self._actions.dispatcher.unit(ask).marker, TRUE)
 
     def _hear(self, ask: Ask, env: Env, point: Point) -> None:
         self._foreign(env.slots, point)
-        for person in ask.things if ask.action in TALKING and ask.actor is ask.player else ():
-            if person.all("schedule"):
+        for person in ask.things:
+            if ask.action in TALKING and ask.actor is ask.player and person.all("schedule"):
                 point.write(("addressed", person), TRUE)

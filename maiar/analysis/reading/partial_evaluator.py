@@ -1,18 +1,20 @@
 """Turns an expression into a term, given what is known where it stands."""
 
 import ast
-from collections.abc import Callable, Hashable, Mapping
-from dataclasses import dataclass, field, replace
+from collections.abc import Callable, Hashable
+from dataclasses import replace
 from functools import cached_property
 from itertools import pairwise
 from operator import itemgetter
 
 from maiar.analysis import terms
-from maiar.analysis.cast import Cast, is_built_in
-from maiar.analysis.terms import FALSE, NONE, PLAYER, TRUE, UNKNOWN, Term, build, constant, entity_of, is_known, read
+from maiar.analysis.cast import Cast
+from maiar.analysis.code import is_built_in
+from maiar.analysis.reading.env import CONTEXTUAL, SLOTS, Env
+from maiar.analysis.reading.fluents import Fluents
+from maiar.analysis.terms import FALSE, NONE, UNKNOWN, Term, build, constant, entity_of, is_known, read
 from maiar.analysis.trees import names_in, tree_of
-from maiar.model import PART, Entity, Request, Value
-from maiar.rules.nesting import is_somebody
+from maiar.model import PART, Entity, Value
 from maiar.rules.subjects import Subjects
 from maiar.rules.time_of_day import SECTION as TIME_OF_DAY
 from maiar.scene import exits_of
@@ -21,9 +23,6 @@ from maiar.script.expressions import CONSTANT_NAMES
 from maiar.script.operations import FAULTS
 from maiar.script.routines import Routine
 
-SLOTS = ("action", "actor", "noun", "second", "direction", "text", "number")
-# The functions that look at the action without being given it.
-CONTEXTUAL = ("says", "mentions", "refers_to", "has_topic", "manner", "is_order", "Actor", "Noun", "Second")
 _SYMBOLS: dict[type, str] = {
     ast.Eq: "==",
     ast.Is: "==",
@@ -47,45 +46,14 @@ _DEEPEST_CALL = 6
 _LONGEST_UNROLLED = 200
 
 
-@dataclass(frozen=True)
-class Env:
-    """`names` has `self` and each of SLOTS. `room` is where the action began, and `request` is given if it is known."""
-
-    owner: Entity
-    names: Mapping[str, Term]
-    player: Entity | None = None
-    room: Entity | None = None
-    request: Request | None = None
-    locals: Mapping[str, Term] = field(default_factory=dict)
-    depth: int = 0
-    in_chart: bool = False
-
-    def owned_by(self, owner: Entity) -> "Env":
-        return Env(owner, self.names, self.player, self.room, self.request)
-
-    @property
-    def slots(self) -> Term:
-        """A term that tells this action from any other."""
-        return (
-            terms.WHOLE_ACTION,
-            *(self.names[slot] for slot in SLOTS),
-            constant(self.request and self.request.ordered),
-        )
-
-
 class PartialEvaluator:
     def __init__(self, cast: Cast, host: Host) -> None:
         self._cast, self._host = cast, host
         self._definitions = cast.world.definitions
         self._registry = cast.world.registry
-        self._given_values: dict[str, list[Value]] = {}
         self._known: dict[Expression, tuple[Callable[[Env], Hashable] | None, dict[Hashable, Term]]] = {}
         self._has_foreign_properties = not all(is_built_in(x.read) for x in self._registry.properties.values())
-        self.player: Term = ("read", PLAYER) if len(cast.players) > 1 else constant(cast.players[0])
-
-    @cached_property
-    def _actors(self) -> set[Term]:
-        return {self.player, *(constant(x) for x in self._cast.written if is_somebody(x))}
+        self.fluents = Fluents(cast)
 
     @cached_property
     def _doors(self) -> set[Entity | None]:
@@ -93,7 +61,7 @@ class PartialEvaluator:
 
     def idle_env(self, owner: Entity) -> Env:
         """Outside any action."""
-        return Env(owner, {**dict.fromkeys(SLOTS, NONE), "actor": self.player})
+        return Env(owner, {**dict.fromkeys(SLOTS, NONE), "actor": self.fluents.player})
 
     def term(self, expression: Expression, env: Env) -> Term:
         """It is remembered, as each expression is asked over and over of the same few things."""
@@ -108,10 +76,9 @@ class PartialEvaluator:
         return term
 
     def _dependence(self, expression: Expression) -> Callable[[Env], Hashable] | None:
-        """All of a env that can make a difference to it."""
+        """A key for all of an environment that can make a difference to it, or None if anything can."""
         names = names_in([tree_of(expression)])
-        called = [x for name in names if (x := self._registry.functions.get(name))]
-        if any(isinstance(x, Routine) or not is_built_in(x.call) for x in called) or self._has_foreign_properties:
+        if self._cast.code.calls_own_function(names) or self._has_foreign_properties:
             return None
         if not names.isdisjoint(CONTEXTUAL):
             return lambda env: (env.owner, env.player, env.room, env.slots, env.request is None)
@@ -130,7 +97,7 @@ class PartialEvaluator:
             case ast.Name(name):
                 return self._name(name, source, env)
             case ast.Attribute(owner, name):
-                return self.property(inner(owner), name, source.library, env)
+                return self._property(inner(owner), name, source.library, env)
             case ast.Call(ast.Name(name), arguments):
                 return self._call(self._registry.functions[name], list(map(inner, arguments)), source, env)
             case ast.BoolOp(operator, values):
@@ -154,99 +121,45 @@ class PartialEvaluator:
                 return self._comprehension(tree, source, env)
         return ("opaque", *(inner(part) for part in ast.iter_child_nodes(tree) if isinstance(part, ast.expr)))
 
-    def values(self, term: Term) -> list[Value] | None:
-        """All that it may come to, if that can be told."""
-        match term:
-            case ("const", value):
-                return [value]
-            case ("read", variable) if variable == PLAYER:
-                return list(self._cast.players)
-            case ("read", ("places", thing)):
-                return [None, *self._cast.holders_for(thing)]
-            case ("prop", _, "room"):
-                return [None, *self._cast.rooms]
-            case ("if", _, *parts) | ("and" | "or", *parts):
-                found = [self.values(part) for part in parts]
-                return None if None in found else list(dict.fromkeys(x for values in found for x in values or ()))
-            case ("call", name, *_) if gives := getattr(self._registry.functions.get(name), "gives", None):
-                if gives not in self._given_values:
-                    self._given_values[gives] = [None, *self._given(gives)]
-                return self._given_values[gives]
-        return None
-
-    def property(self, owner: Term, name: str, library: bool, env: Env) -> Term:
+    def _property(self, owner: Term, name: str, library: bool, env: Env) -> Term:
         thing, computed = entity_of(owner), self._registry.properties.get(name)
         if thing is None:
             return ("prop", owner, name)
         if computed is None or (name in thing.props and not library):
-            return self.stored(thing, name)
+            return self.fluents.stored(thing, name)
         if computed.reads == frozenset():
             return self._run(computed.read, [thing], env) or ("prop", owner, name)
         if not is_built_in(computed.read):
             return ("opaque", owner, env.slots)
-        return self.stored(thing, f"@{name}") if computed.write else self._computed(thing, name)
-
-    def stored(self, owner: Entity, name: str) -> Term:
-        varies = self._cast.varies(owner, name)
-        return read("properties", (owner, name)) if varies else constant(self._cast.start.get(owner, name))
-
-    def _computed(self, thing: Entity, name: str) -> Term:
-        if name == "full" and "capacity" not in thing.attributes:
-            return FALSE
-        if name == "visited":
-            return read("visited", thing)
-        if name in ("location", "held") and not thing.rooms:
-            is_fixed = self._cast.is_anchored(thing) and not self._cast.stands_for_others(thing)
-            place = constant(self._cast.start.location(thing)) if is_fixed else read("places", thing)
-            return place if name == "location" else build("==", place, self.player)
-        return ("prop", ("const", thing), name)
+        return self.fluents.stored(thing, f"@{name}") if computed.write else self.fluents.computed(thing, name)
 
     def _name(self, name: str, source: Expression, env: Env) -> Term:
         definitions = self._definitions
         if name in env.locals or name in source.locals:
             return env.locals.get(name, UNKNOWN)
         if name == "player":
-            return constant(env.player) if source.library and env.player else self.player
+            return constant(env.player) if source.library and env.player else self.fluents.player
         if not source.library and name in definitions.entities:
             return constant(definitions.entities[name])
         if not source.library and name in definitions.root.props:
-            return self.stored(definitions.root, name)
+            return self.fluents.stored(definitions.root, name)
         if name.lower() in CONSTANT_NAMES:
             return constant(CONSTANT_NAMES[name.lower()])
         if name in ("turn", "score"):
             return read("progress", name)
         if (known := self._registry.names.get(name)) and known.reads == frozenset([TIME_OF_DAY]):
             return ("clock", name)
-        others = {"self": constant(env.owner), "here": ("prop", self.player, "room")}
+        others = {"self": constant(env.owner), "here": ("prop", self.fluents.player, "room")}
         return env.names.get(name) or others.get(name, UNKNOWN)
 
     def _compare(self, operator: ast.cmpop, left: Term, right: Term) -> Term:
         symbol = _SYMBOLS[type(operator)]
+        if symbol in ("==", "!="):
+            return self.fluents.equality(symbol, left, right)
         term = build(symbol, left, right)
-        for place, who in ((left, right), (right, left)) if symbol in ("==", "!=") else ():
-            if (
-                who[::2] == ("prop", "room")
-                and getattr(entity_of(place), "sort", "") == "room"
-                and who[1] in self._actors
-            ):
-                return ("in", who[1], place) if symbol == "==" else ("not", ("in", who[1], place))
-        if (
-            symbol in ("==", "!=")
-            and left[0] == "read"
-            and right == ("prop", ("const", left[1][1]), "room")
-            and self._is_afoot(right[1])
-        ):
-            return constant(symbol == "==")
-        if term[0] in ("==", "!="):
-            ours, theirs = self.values(left), self.values(right)
-            if ours is not None and theirs is not None and set(ours).isdisjoint(theirs):
-                return constant(symbol == "!=")
         if term[0] == "in" and self._cast.is_never_in(entity_of(left), entity_of(right)):
             term = FALSE
         return terms.negation(term) if isinstance(operator, ast.NotIn) else term
-
-    def _is_afoot(self, who: Term) -> bool:
-        return who in self._actors and who[0] == "const" and not self._cast.may_board(who[1])
 
     def _call(self, function: Function, arguments: list[Term], source: Expression, env: Env) -> Term:
         if isinstance(function, Routine) and source.library and function.hides:
@@ -258,34 +171,43 @@ class PartialEvaluator:
             return self.term(function.code, replace(env, locals=named, depth=env.depth + 1))
         if not is_built_in(function.call):
             return ("opaque", *arguments, env.slots)
+        return self._library_call(function, arguments, source, env)
+
+    def _library_call(self, function: Function, arguments: list[Term], source: Expression, env: Env) -> Term:
         if (tag := getattr(function, "only_with", None)) and tag not in self._definitions.tags:
             return FALSE
         is_settled = env.request is not None or function.name not in CONTEXTUAL
         is_pure = function.reads == frozenset() and is_settled and all(map(is_known, arguments))
         if is_pure and (result := self._run(function.call, list(map(terms.value_of, arguments)), env)):
             return result
-        term = self._foreseen(function.name, arguments, env) or ("call", function.name, *arguments)
-        if term[0] == "call" and self.values(term) == [None]:
+        name = function.name
+        term = self._about_knowledge(name, arguments, env) or self._about_a_thing(name, arguments)
+        term = term or self._about_the_world(name, arguments, env) or ("call", name, *arguments)
+        if term[0] != "call":
+            return term
+        if self.fluents.values(term) == [None]:
             return NONE
-        return (*term, env.slots) if term[0] == "call" and function.name in CONTEXTUAL and not source.library else term
+        return (*term, env.slots) if name in CONTEXTUAL and not source.library else term
 
-    def _foreseen(self, name: str, arguments: list[Term], env: Env) -> Term | None:
-        """The calls whose meaning the analysis knows."""
+    # The library's functions whose meaning the analysis knows. Each of these gives None for a call that it does not.
+
+    def _about_knowledge(self, name: str, arguments: list[Term], env: Env) -> Term | None:
         match name, arguments:
             case "knows", [("const", fact), *who]:
-                return self.knows(who[0] if who and who[0] != NONE else self.player, fact)
+                return self.fluents.knows(who[0] if who and who[0] != NONE else self.fluents.player, fact)
             case "refers_to", [("const", Entity() as subject)] if env.request and not self._is_renamed(subject):
                 is_named = Subjects(self._host).is_named_in(env.request.text or "", subject)
-                return self.familiar(subject) if is_named else FALSE
+                return self.fluents.familiar(subject) if is_named else FALSE
             case "known_facts", []:
                 facts = [x for x in self._definitions.entities.values() if x.sort == "fact"]
-                return ("some", *(("list", self.knows(self.player, fact), constant(fact)) for fact in facts))
-            case "every", [("const", kind)] if not any(kind in x.kinds for x in self._cast.phantoms):
-                return constant(self._definitions.members.get(kind, []))
-            case "is_a", [_, ("const", kind)] if kind not in self._definitions.members and not self._cast.phantoms:
-                return FALSE
-            case "perch" | "vehicle_of", [who] if self._is_afoot(who):
-                return NONE
+                return (
+                    "some",
+                    *(("list", self.fluents.knows(self.fluents.player, fact), constant(fact)) for fact in facts),
+                )
+        return None
+
+    def _about_a_thing(self, name: str, arguments: list[Term]) -> Term | None:
+        match name, arguments:
             case "key_for", [("const", Entity() as lock)] if "key" not in lock.attributes:
                 return NONE
             case "hides", [("const", Entity() as cover)] if not any("@hidden" in x.props for x in cover.contents):
@@ -296,6 +218,16 @@ class PartialEvaluator:
                 return constant(thing.attributes.get("source", thing))
             case "liquid_of", [("const", thing)] if thing is None or not self._cast.may_be_in(thing):
                 return None if thing and self._cast.is_made(thing) else NONE
+        return None
+
+    def _about_the_world(self, name: str, arguments: list[Term], env: Env) -> Term | None:
+        match name, arguments:
+            case "every", [("const", kind)] if not any(kind in x.kinds for x in self._cast.phantoms):
+                return constant(self._definitions.members.get(kind, []))
+            case "is_a", [_, ("const", kind)] if kind not in self._definitions.members and not self._cast.phantoms:
+                return FALSE
+            case "perch" | "vehicle_of", [who] if self.fluents.is_afoot(who):
+                return NONE
             case "In", [state]:
                 return ("in", state, ("prop", constant(env.owner), "state"))
             case "len" | "any" | "all", [("some" | "list", *_) as items]:
@@ -303,24 +235,15 @@ class PartialEvaluator:
             case "way_through", [("const", Entity() as door)] if door not in self._doors:
                 return NONE
             case "door_to", [("const", direction)] if env.room and "forks" not in env.room.parts:
-                doors = [way.door for way in exits_of(env.room) if way.direction == direction and way.door]
-                return NONE if not doors else constant(doors[0]) if self._cast.is_anchored(doors[0]) else None
+                return self._door_to(env.room, direction)
         return None
+
+    def _door_to(self, room: Entity, direction: Value) -> Term | None:
+        door = next((way.door for way in exits_of(room) if way.direction == direction and way.door), None)
+        return constant(door) if door is None or self._cast.is_anchored(door) else None
 
     def _is_renamed(self, subject: Entity) -> bool:
         return subject in self._cast.players or any(self._cast.varies(subject, x) for x in ("name", "aka", "article"))
-
-    def familiar(self, subject: Entity) -> Term:
-        return self.knows(self.player, subject) if subject.sort == "fact" else ("prop", constant(subject), "familiar")
-
-    def knows(self, who: Term, fact: Value) -> Term:
-        knowers = self.values(who)
-        if knowers is None or None in knowers or not isinstance(fact, Entity):
-            return ("opaque", who, constant(fact))
-        tests = [TRUE if x in fact.attributes.get("known-by", ()) else read("knowledge", (x, fact)) for x in knowers]
-        return terms.any_of(
-            terms.all_of([build("==", who, constant(x)), y]) for x, y in zip(knowers, tests, strict=True)
-        )
 
     def _comprehension(self, tree: ast.ListComp | ast.GeneratorExp, source: Expression, env: Env) -> Term:
         """Over a known list it is ("some", ("list", test, item), …)."""
@@ -341,19 +264,6 @@ class PartialEvaluator:
             if (test := terms.all_of([is_there, *tests])) is not FALSE:
                 found.append(("list", test, item))
         return ("some", *found) if found else ("list",)
-
-    def _given(self, gives: str) -> list[Entity]:
-        things = [*self._cast.everything, *self._cast.phantoms]
-        if gives == "around":
-            return [*self._cast.rooms, *(x for x in things if self._cast.takes_people(x))]
-        if gives == "person":
-            return list(filter(is_somebody, things))
-        if gives == "rope":
-            return self._cast.ropes
-        if gives == "key":
-            keys = {x.attributes["key"].node for x in things if "key" in x.attributes}
-            return [thing for thing in things if thing.node in keys]
-        return [thing for thing in things if gives in thing.kinds]
 
     def _run(self, code: Callable[..., Value], values: list[Value], env: Env) -> Term | None:
         self._host.steps = 0

@@ -6,7 +6,7 @@ from functools import cache, partial
 
 from maiar.analysis.reading.action_reader import ActionReader
 from maiar.analysis.reading.block_reader import BlockReader
-from maiar.analysis.reading.partial_evaluator import Env
+from maiar.analysis.reading.env import Env
 from maiar.analysis.terms import NONE, TRUE, UNKNOWN, Term, any_of, constant
 from maiar.analysis.units import Point
 from maiar.language import noun_phrases
@@ -17,7 +17,7 @@ from maiar.rules.rule import Rule
 from maiar.rules.subjects import content_words, is_catch_all, phrases_of
 from maiar.script import Step
 
-QUESTION = ("question", None)
+_QUESTION = ("question", None)
 # A text that no rule or topic is expected to know.
 NONSENSE = "zorblat"
 
@@ -55,14 +55,14 @@ class TalkReader:
         self._keyed = blocks.world.definitions.keyed
         self._phrases = cache(partial(topic_phrases, blocks.cast.start))
         blocks.handlers.update(question=self._question, converse=self._converse)
-        actions.runners.update(topic=self._topic, shown=self._shown, choice=self._talk, answer=self._answer)
+        actions.primitives.runners.update(topic=self._topic, shown=self._shown, choice=self._talk, answer=self._answer)
 
-    def open_list(self, owner: Entity, key: str, shown: str, point: Point) -> None:
+    def _open_list(self, owner: Entity, key: str, shown: str, point: Point) -> None:
         self._units.call(point, ("list", owner, key, shown), partial(self._list, owner, key, shown))
 
     def _people(self, term: Term, slot: str) -> list[Entity]:
-        meant, cast = self._blocks.entities(term), self._blocks.cast
-        return [x for x in (*cast.everything, *cast.phantoms) if x.all(slot) and (None in meant or x in meant)]
+        meant, cast = self._blocks.fluents.entities(term), self._blocks.cast
+        return [x for x in cast.with_phantoms if x.all(slot) and (None in meant or x in meant)]
 
     def _topic(self, env: Env, point: Point) -> None:
         text, action = env.names["text"], env.names["action"]
@@ -72,11 +72,11 @@ class TalkReader:
                 # Other words may reach it too, but never where its own would not.
                 is_meant = text[0] != "const" or text[1] in self._phrases(person)[topic]
                 if is_meant and (topic.actions is None or action[0] != "const" or action[1] in topic.actions):
-                    known = any_of(map(self._evaluator.familiar, topic.about)) if topic.about else TRUE
+                    known = any_of(map(self._blocks.fluents.familiar, topic.about)) if topic.about else TRUE
                     self._blocks.offer(topic, env.owned_by(person), point.given(known).given(("opaque", text, told)))
 
     def _shown(self, env: Env, point: Point) -> None:
-        things = self._blocks.entities(env.names["noun"])
+        things = self._blocks.fluents.entities(env.names["noun"])
         for person in self._people(env.names["second"], "topic"):
             for topic in person.all("topic"):
                 is_about = any(x is None or x.node is subject.node for x in things for subject in topic.about)
@@ -85,23 +85,23 @@ class TalkReader:
 
     def _talk(self, env: Env, point: Point) -> None:
         for person in self._people(env.names["noun"], "choice"):
-            point.write(QUESTION, constant(person))
-            self.open_list(person, "", "", point)
+            point.write(_QUESTION, constant(person))
+            self._open_list(person, "", "", point)
 
     def _converse(self, step: Step, env: Env, point: Point) -> None:
         partner = self._blocks.attribute(step, "with", env)
-        point.write(QUESTION, partner)
+        point.write(_QUESTION, partner)
         for person in self._people(partner, "choice"):
-            self.open_list(person, "", list_called(person.all("choice"), step.node.attrs.get("goto")), point)
+            self._open_list(person, "", list_called(person.all("choice"), step.node.attrs.get("goto")), point)
 
     def _answer(self, env: Env, point: Point) -> None:
-        point.write(QUESTION, env.names["text"])
+        point.write(_QUESTION, env.names["text"])
 
     def _question(self, step: Step, env: Env, point: Point) -> None:
         key = next(key for key, x in self._keyed.items() if isinstance(x, Question) and x.prompt in step.blocks)
-        point.write(QUESTION, ("opaque", constant(env.owner), *env.locals.values()))
+        point.write(_QUESTION, ("opaque", constant(env.owner), *env.locals.values()))
         self._blocks.block(self._keyed[key].prompt, env, point)
-        self.open_list(env.owner, key, "", point)
+        self._open_list(env.owner, key, "", point)
 
     def _list(self, owner: Entity, key: str, shown: str, point: Point) -> None:
         top: tuple[Rule, ...] = self._keyed[key].answers if key else owner.all("choice")
@@ -109,10 +109,10 @@ class TalkReader:
         names = {**self._evaluator.idle_env(owner).names, "action": constant("answer"), "text": UNKNOWN}
         env = Env(owner, names | {"noun": NONE, "number": UNKNOWN})
         if outer is not None:
-            self.open_list(owner, key, outer.above, point)
+            self._open_list(owner, key, outer.above, point)
         for rule in outer.inner if outer else top:
             # What is offered is judged outside any action.
             chosen = point.given(self._blocks.applies(rule, self._evaluator.idle_env(owner), point))
             self._blocks.run(rule, env, chosen)
             if isinstance(rule, Choice) and (following := list_after(top, rule)) is not None:
-                self.open_list(owner, key, following, chosen.within(rule))
+                self._open_list(owner, key, following, chosen.within(rule))

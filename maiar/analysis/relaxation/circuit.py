@@ -35,6 +35,10 @@ class Gate:
     answer: Rule | None = None
     index: int = -1
 
+    def watch(self, variable: Variable, accepts: Callable[[Value], bool]) -> None:
+        """Make it a literal that takes no time."""
+        self.variable, self.wait = variable, lambda value: 0 if accepts(value) else None
+
     def holds(self, lookup: Lookup) -> bool:
         """Whether it is a literal that needs no more than time."""
         return self.variable is not None and self.wait is not None and self.wait(lookup(self.variable)) is not None
@@ -49,7 +53,8 @@ class RelaxedPlan(NamedTuple):
     answers: list[Rule]
 
 
-def leading_to(goal: Gate) -> list[Gate]:
+def _ancestors(goal: Gate) -> list[Gate]:
+    """It and all that lead to it, breadth first."""
     gates, met = [goal], {goal}
     for gate in gates:  # grows as it goes
         gates += (x for x in dict.fromkeys(gate.inputs) if x not in met)
@@ -57,11 +62,11 @@ def leading_to(goal: Gate) -> list[Gate]:
     return gates
 
 
-def _opening(gates: list[Gate], sources: Iterable[Gate], *, if_free: bool) -> set[Gate]:
-    """All that open if these do or, `if_free`, that do so at no cost."""
+def _opening(gates: list[Gate], sources: Iterable[Gate]) -> set[Gate]:
+    """The sources, and those of the gates that open if they do."""
     outputs: dict[Gate, list[Gate]] = {}
     for gate in gates:
-        for inner in gate.inputs if not (if_free and gate.cost) else ():
+        for inner in gate.inputs:
             outputs.setdefault(inner, []).append(gate)
     found, needs = list(sources), {gate: gate.need for gate in gates}
     opened = set(found)
@@ -74,16 +79,21 @@ def _opening(gates: list[Gate], sources: Iterable[Gate], *, if_free: bool) -> se
     return opened
 
 
-def simplify(goal: Gate) -> None:
-    """Take out the gates that never open, that always do, that only pass on, and that are the same as another."""
-    gates = leading_to(goal)
-    possible = _opening(gates, (x for x in gates if x.need <= 0 or x.variable), if_free=False)
-    free = _opening(gates, (x for x in gates if x.need <= 0 and not x.cost), if_free=True)
+def _drop_constants(goal: Gate) -> None:
+    """Take out the gates that never open, and those that always do at no cost."""
+    gates = _ancestors(goal)
+    possible = _opening(gates, (x for x in gates if x.need <= 0 or x.variable))
+    costless = [x for x in gates if not x.cost]
+    free = _opening(costless, (x for x in costless if x.need <= 0))
     for gate in gates:
         gate.need -= sum(x in free for x in gate.inputs)
         gate.inputs = [x for x in gate.inputs if x in possible and x not in free and gate.need > 0]
+
+
+def _merge_equals(goal: Gate) -> None:
+    """Take out the gates that only pass on, and those that are the same as another."""
     before = 0
-    while before != len(gates := leading_to(goal)):
+    while before != len(gates := _ancestors(goal)):
         before, stand_ins, known = len(gates), dict[Gate, Gate](), dict[Hashable, Gate]()
         for gate in reversed(gates):
             inputs = [stand_ins.get(x, x) for x in gate.inputs]
@@ -91,10 +101,8 @@ def simplify(goal: Gate) -> None:
                 gate.inputs = list(dict.fromkeys(inputs))
                 gate.need = min(gate.need, max(len(gate.inputs), 1))
             if gate.variable is None and not gate.cost:
-                is_wire = gate.need == len(gate.inputs) == 1
-                stand_ins[gate] = (
-                    gate.inputs[0] if is_wire else known.setdefault((gate.need, *sorted(map(id, gate.inputs))), gate)
-                )
+                is_wire, wiring = gate.need == len(gate.inputs) == 1, (gate.need, *sorted(map(id, gate.inputs)))
+                stand_ins[gate] = gate.inputs[0] if is_wire else known.setdefault(wiring, gate)
         for gate in gates:
             gate.inputs = [stand_ins.get(x, x) for x in gate.inputs]
 
@@ -103,8 +111,9 @@ class Circuit:
     """The gates that lead to a `goal`, arranged for working forward."""
 
     def __init__(self, goal: Gate) -> None:
-        simplify(goal)
-        self.goal, self._gates = goal, leading_to(goal)
+        _drop_constants(goal)
+        _merge_equals(goal)
+        self.goal, self._gates = goal, _ancestors(goal)
         for index, gate in enumerate(self._gates):
             gate.index = index
         self._outputs: list[list[int]] = [[] for _ in self._gates]

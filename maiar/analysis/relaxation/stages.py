@@ -2,13 +2,24 @@
 
 from collections.abc import Callable
 
-from maiar.analysis.terms import COMPARISONS, FALSE, TRUE, Term, build, constant, leaves_of, parts_of, substitute, truth
-from maiar.analysis.units import Unit, Update
+from maiar.analysis.terms import (
+    COMPARISONS,
+    FALSE,
+    TRUE,
+    Term,
+    constant,
+    equals,
+    leaves_of,
+    parts_of,
+    substitute,
+    truth,
+)
+from maiar.analysis.units import Writer
 from maiar.model import State, Value
 from maiar.model.reads import Variable
 
-Writer = tuple[Unit, Update]
 Test = Callable[[Value], bool]
+Steps = dict[Value, list[Writer]]
 _MOST_STAGES = 24
 
 
@@ -30,13 +41,13 @@ def bound_of(test: Term, leaf: Term) -> float | None:
 
 def lies_ahead(accepts: Test, bound: float, is_upward: bool, value: Value) -> bool:
     """Whether counting from a value may pass a test against this bound, if the value itself does not."""
-    if not _is_number(value):
+    if not is_number(value):
         return True
     sign = 1 if is_upward else -1
     return sign * (bound - value) >= 0 and (accepts(bound) or accepts(bound + sign))
 
 
-def steps_of(variable: Variable, writers: list[Writer], start: State) -> dict[Value, list[Writer]] | None:
+def steps_of(variable: Variable, writers: list[Writer], start: State) -> Steps | None:
     """The effects that give it each value, or None if it is no such counter.
 
     It is only a guide. It takes the variable to be the same in an effect's guards as when the effect runs, and other
@@ -48,9 +59,14 @@ def steps_of(variable: Variable, writers: list[Writer], start: State) -> dict[Va
     setting = [x for x in others if x[1].value[0] == "const"]
     if variable[0] != "properties" or not counting or len(counting) + len(setting) < len(writers):
         return None
-    steps: dict[Value, list[Writer]] = {start.get(*variable[1]): []} if _is_number(start.get(*variable[1])) else {}
+    steps: Steps = {start.get(*variable[1]): []} if is_number(start.get(*variable[1])) else {}
     for writer in setting:
         steps.setdefault(writer[1].value[1], []).append(writer)
+    return _counted_on(steps, leaf, counting)
+
+
+def _counted_on(steps: Steps, leaf: Term, counting: list[Writer]) -> Steps | None:
+    """Add the values that counting leads to from these, unless they are too many or cannot be told."""
     values = list(steps)
     for value in values:  # grows as it goes
         given = {leaf: constant(value)}
@@ -61,8 +77,9 @@ def steps_of(variable: Variable, writers: list[Writer], start: State) -> dict[Va
             following = substitute(effect.value, given)
             if following[0] != "const" or len(values) > _MOST_STAGES:
                 return None
-            values += [following[1]] * (following[1] not in steps)
-            kept = (*(x for x in guards if x is not TRUE), build("==", leaf, constant(value)))
+            if following[1] not in steps:
+                values.append(following[1])
+            kept = (*(x for x in guards if x is not TRUE), equals(leaf, value))
             steps.setdefault(following[1], []).append((unit, effect._replace(guards=kept)))
     return steps or None
 
@@ -72,5 +89,5 @@ def _at_start(term: Term, start: State) -> Term:
     return substitute(term, {x: constant(start.get(*x[1][1])) for x in stored})
 
 
-def _is_number(value: Value) -> bool:
+def is_number(value: Value) -> bool:
     return type(value) in (int, float)

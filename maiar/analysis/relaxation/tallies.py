@@ -3,9 +3,9 @@
 from collections.abc import Callable, Iterator
 from itertools import takewhile
 
-from maiar.analysis.relaxation.stages import Writer, step_of
+from maiar.analysis.relaxation.stages import step_of
 from maiar.analysis.terms import MARKER, Term, conjuncts
-from maiar.analysis.units import Unit, Update
+from maiar.analysis.units import Unit, Update, Writer
 from maiar.model.reads import Variable
 
 Writers = Callable[[Variable], Iterator[Writer]]

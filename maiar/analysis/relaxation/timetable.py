@@ -2,7 +2,7 @@
 
 from maiar.analysis import terms
 from maiar.analysis.program import Program
-from maiar.analysis.terms import FALSE, TRUE, Term
+from maiar.analysis.terms import Term
 from maiar.language.clock_times import DAY
 from maiar.rules.time_of_day import CLOCK_FACE, At, calendar_of
 from maiar.source import Problems
@@ -32,7 +32,7 @@ class Timetable:
         turns = 0
         for turns, moment in enumerate(range(now, min(horizon, now + _DAYS_AHEAD * DAY) + 1, self._calendar.step)):
             face = {("clock", name): terms.constant(tell(moment)) for name, tell in CLOCK_FACE.items()}
-            if terms.truth(terms.substitute(term, face)) != (FALSE if wanted else TRUE):
+            if terms.may_be(terms.substitute(term, face), wanted):
                 return turns
         return None if horizon <= now + _DAYS_AHEAD * DAY else turns
 
