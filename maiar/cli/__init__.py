@@ -57,7 +57,7 @@ class _Commands(click.Group):
 
 @click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
 @click.version_option(package_name="maiar")
-def _maiar() -> None:
+def program() -> None:
     """Play, write and test adventures. Alone, it offers the bundled games. With only options, it is play.
 
     WORLD is a file, a folder, a .maiar pack or the name of a bundled world.
@@ -89,8 +89,8 @@ def main(arguments: Sequence[str] | None = None) -> NoReturn:
 def _run(arguments: list[str]) -> int:
     try:
         # A command's time limit counts from here, before its module is imported.
-        with _maiar.make_context("maiar", arguments, obj=time.monotonic()) as context:
-            _maiar.invoke(context)
+        with program.make_context("maiar", arguments, obj=time.monotonic()) as context:
+            program.invoke(context)
     except click.exceptions.Exit as finished:
         return finished.exit_code
     except click.ClickException as error:

@@ -14,7 +14,7 @@ from web.tab import DESKTOP, PHONE, Tab
 
 import maiar
 from maiar import SaveError, load_world
-from maiar.cli.play import command as play_command
+from maiar.cli import program
 from maiar.game import write_save
 from maiar.loading.library import library
 from maiar.model import Span
@@ -124,7 +124,7 @@ def test_the_loading_screen_is_in_the_worlds_language(casa):
 
 def test_the_terminal_shows_no_english(casa):
     def played(*lines):
-        return CliRunner().invoke(play_command, [str(casa), "--text"], "\n".join(lines) + "\n").output
+        return CliRunner().invoke(program, ["play", str(casa), "--text"], "\n".join(lines) + "\n").output
 
     first = played("e", "ayuda", "salidas", "cargar nada", "zzzz", "abrir")
     second = played("continuar lista", "continuar 7", "continuar", "puntos", "cargar autoguardado")

@@ -7,7 +7,7 @@ from gui.driver import Driver
 from PIL import Image, ImageChops, ImageSequence
 from stage.theatre import write_theatre
 
-from maiar.cli.screenshot import command as screenshot
+from maiar.cli import program
 from maiar.present.display_list import rasters_in
 
 RED, BLUE, BLACK = (255, 0, 0), (0, 0, 255), (0, 0, 0)
@@ -124,7 +124,7 @@ def test_a_figure_whose_art_is_missing_is_the_skins_person(room):
 def shoot(folder, name, *options):
     (folder / "script.txt").write_text("take cup\npush bell\n")
     arguments = [write_theatre(folder), folder / name, "--script", folder / "script.txt", "--room", "--size", "500x250"]
-    result = CliRunner().invoke(screenshot, [*map(str, arguments), *options])
+    result = CliRunner().invoke(program, ["screenshot", *map(str, arguments), *options])
     return Image.open(folder / name) if result.exit_code == 0 else result.output
 
 

@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 from web.tab import DESKTOP, PHONE, Store, Tab, text_of
 
 from maiar import load_world
-from maiar.cli.play import command as play_command
+from maiar.cli import program
 from maiar.present.display_json import as_json
 from maiar.present.geometry import Box
 from maiar.present.layout import arrange
@@ -163,7 +163,7 @@ def test_a_downloaded_save_is_imported_on_the_desktop(tmp_path):
 
     def imported(world):
         arguments = [world, "--text", "--import-save", str(tmp_path / name)]
-        return CliRunner().invoke(play_command, arguments, input="continue\n")
+        return CliRunner().invoke(program, ["play", *arguments], input="continue\n")
 
     assert "Cloakroom" in imported("cloak").output
     assert (refused := imported("quarry")).exit_code == 1 and "another world" in refused.output
