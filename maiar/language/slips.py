@@ -1,6 +1,7 @@
-"""Slips of the finger."""
+"""Slips of the finger, and spelling by ear."""
 
-from collections.abc import Set
+import re
+from collections.abc import Mapping, Set
 
 LONGEST_WORD = 30
 
@@ -13,3 +14,14 @@ def one_edit_from(word: str, known: Set[str]) -> set[str]:
     edits = {start + letter + end[skip:] for start, end in cuts for letter in ("", *letters) for skip in (0, 1)}
     edits |= {start + end[1::-1] + end[2:] for start, end in cuts}
     return {edit for edit in edits - {word} if edit in known and edit[1:]}
+
+
+def sound_of(word: str, sounds: Mapping[str, str]) -> str:
+    """What words that sound alike have in common. `sounds` respells letters, and takes each vowel to nothing."""
+    spellings = "|".join(sorted(sounds, key=len, reverse=True))
+    return re.sub(spellings, lambda found: sounds[found[0]], squeezed(word))
+
+
+def squeezed(word: str) -> str:
+    """With no letter doubled."""
+    return re.sub(r"(.)\1+", r"\1", word)

@@ -10,7 +10,8 @@ from maiar.parser.scope import Scope
 _LONGEST_THING = 10
 _PHRASES = ("room", "way", "absent", "prose")
 # The sorts of one word that are cheap enough to read at once.
-_WORDS = ("epithet", "singular", "owner", "generic", "numeral")
+_WORDS = ("epithet", "singular", "owner", "generic", "numeral", "repeat")
+_RUNS = ("words", "fact", "remark", "adjunct", "chatter", "preamble", "duration", *_PHRASES)
 
 
 class CaptureEdges(dict[str, list[Sequence[int]]]):
@@ -35,7 +36,9 @@ class CaptureEdges(dict[str, list[Sequence[int]]]):
             ends = self._thing_ends if sort in situation.state.world.kinds else ends
             most = None if sort in _PHRASES or sort in situation.state.world.kinds else 1
             ends = [[end for end in x[:most] if words[end - 1] in last] for x in ends] if last else [()] * size
-        elif sort in ("command", "infinitive", "clause"):
+        elif sort == "description":
+            ends = [x[1:] if self._is_a_participle(word) else () for word, x in zip(words, ends, strict=True)]
+        elif sort in ("command", "sequel", "infinitive", "clause"):
             ends = self._command_ends(sort, ends)
         elif sort == "verb":
             ends = [(at + 1,) * situation.grammar.is_verb(words[at]) for at in range(size)]
@@ -43,7 +46,7 @@ class CaptureEdges(dict[str, list[Sequence[int]]]):
             ends = [(at + 1,) * (at > 0 and bool(self.text(sort, at, at + 1))) for at in range(size)]
         elif sort in ("direction", "count"):
             ends = [x[:2] for x in ends]
-        elif sort not in ("words", "fact", "remark", "adjunct", "duration", *_PHRASES):
+        elif sort not in _RUNS:
             ends = [x[:1] for x in ends]
         self[sort] = ends
         if not any(ends):
@@ -65,10 +68,15 @@ class CaptureEdges(dict[str, list[Sequence[int]]]):
             return {word for word in words if word.endswith(stems)} | (words & {*lexicon.language.meanings(sort)})
         return None
 
+    def _is_a_participle(self, word: str) -> bool:
+        return word in self._lexicon["participles"] or word.endswith(tuple(self._lexicon["participle-endings"]))
+
     def _command_ends(self, sort: str, anywhere: list[Sequence[int]]) -> list[Sequence[int]]:
         words, verbs = self._words, self._lexicon.verbs
         if sort == "command":
             return [x if self._situation.grammar.opens(words, at) else () for at, x in enumerate(anywhere)]
+        if sort == "sequel":
+            return [x if at in self._clause_ends else () for at, x in enumerate(self["command"])]
         if sort == "clause":
             return [[end for end in spans if end in self._clause_ends] for spans in self["command"]]
         return [x if not verbs or word in verbs.forms else () for word, x in zip(words, self["command"], strict=True)]
@@ -94,7 +102,8 @@ class CaptureEdges(dict[str, list[Sequence[int]]]):
         """In "go down a hole", the determiner shows that "down" has an object."""
         lexicon, pairs = self._lexicon, zip(self._words, (*self._words[1:], ""), strict=True)
         loose, determiners = lexicon["particles"] | lexicon["directions"], lexicon["determiners"]
-        return {at for at, (x, y) in enumerate(pairs, 1) if x in self._closing or (x in loose and y not in determiners)}
+        nouns = self._closing | lexicon["ways"]
+        return {at for at, (x, y) in enumerate(pairs, 1) if x in nouns or (x in loose and y not in determiners)}
 
     @cached_property
     def _thing_ends(self) -> list[Sequence[int]]:

@@ -21,6 +21,12 @@
     remark      real words that name nothing in the world, with none of the "qualms" among them
     adjunct     a remark of several words that does not open with one of the "links", and has one of the
                 "adjunct-words", if there are any, in its first two
+    chatter     a remark that may also have "denials", but opens the line with no verb except one of the "chat-verbs"
+    preamble    a remark that is no question, has none of the "provisos", and does not end in one of the "governors"
+    description a participle, one of the "links" and other real words, with no "provisos": "pinned to the wall"
+    sequel      a further command, of a plain verb and its object
+    repeat      the word before it, typed again
+    cry         one of the "cries" with letters drawn out, which gives it plain
     epithet     one of the "epithets" that is in no thing's name
     singular    a word whose plural names something at hand, which gives that
     generic     one of the "kind-nouns", which gives the name of the only thing of its kind at hand
@@ -38,11 +44,10 @@ from typing import ClassVar
 from maiar.language import clock_times, word_forms
 from maiar.language.slips import one_edit_from
 from maiar.model import Entity
-from maiar.parser.capture_edges import CaptureEdges
 from maiar.parser.chains import Chain
+from maiar.parser.loose_words import LooseWords
 from maiar.parser.name_match import Matcher
 from maiar.parser.phrases import PhraseReader
-from maiar.parser.tokens import COMMA
 from maiar.scene import routes
 from maiar.script import Context
 
@@ -51,7 +56,7 @@ _SHORTEST_STEM = 2
 _UNCHECKED = ("words", "word", "verb", "command", "infinitive", "clause")
 
 
-class Captures(CaptureEdges):
+class Captures(LooseWords):
     """Reads spans of one line. `named` keeps the thing, room or fact that each span turned out to be."""
 
     def __init__(self, chain: Chain) -> None:
@@ -111,7 +116,8 @@ class Captures(CaptureEdges):
         return bool(thing and self._situation.state.encloses(self._situation.actor, thing))
 
     def _is_absent(self, start: int, end: int) -> bool:
-        return not self._is_thing(start, end) and self._is_one_of(self._situation.matcher("seen"), start, end)
+        is_seen = not self._is_thing(start, end) and self._is_one_of(self._situation.matcher("seen"), start, end)
+        return is_seen and self.named[start, end] not in self._situation.members
 
     def _is_room(self, start: int, end: int) -> bool:
         rooms = self._situation.matcher("room")
@@ -145,39 +151,6 @@ class Captures(CaptureEdges):
             self.named[start, end] = match.things[0]
         return bool(match)
 
-    def _is_prose(self, start: int, end: int) -> bool:
-        small, words = self._lexicon["small"], self._words[start:end]
-        if words[-1] in small or words[-1] in self._situation.matcher("").words:
-            return False
-        return len(words) <= 4 and {*words} <= self._situation.prose | small
-
-    def _is_adverb(self, start: int, end: int) -> bool:
-        word, lexicon = self._words[start], self._lexicon
-        if word in lexicon.vocabulary or word in lexicon["not-adverbs"] | lexicon["hedges"]:
-            return False
-        return word.endswith(tuple(lexicon["adverb-endings"])) and not self["verb"][start]
-
-    def _is_remark(self, start: int, end: int) -> bool:
-        lexicon, words = self._lexicon, set(self._words[start:end]) - {COMMA}
-        names = (lexicon.vocabulary | self._situation.matcher("room").words) - lexicon["small"] - lexicon["links"]
-        if not words or words & names or words & lexicon["qualms"]:
-            return False
-        self._situation.effort.spend(20 * len(words))
-        return all(word in lexicon.structural or lexicon.language.has_word(word) for word in words)
-
-    def _is_adjunct(self, start: int, end: int) -> bool:
-        lexicon, words = self._lexicon, self._words[start:end]
-        if len(words) < 2 or words[0] in lexicon["links"]:
-            return False
-        # "pie crust" goes on with a name, in "take the apple pie crust"; "word by word" does not.
-        openers = lexicon["adjunct-words"]
-        return not (openers and openers.isdisjoint(words[:2]) and not self._is_adverb(start, end)) and self._is_remark(
-            start, end
-        )
-
-    def _is_epithet(self, start: int, end: int) -> bool:
-        return self._words[start] in self._lexicon["epithets"] and self._words[start] not in self._lexicon.vocabulary
-
     def _plural(self, start: int, end: int) -> str | None:
         word, names = self._words[start], self._situation.matcher("").words
         plural = word_forms.plural(self._lexicon.language, word)
@@ -200,6 +173,7 @@ class Captures(CaptureEdges):
         table, is_verb = self._lexicon.language.meanings, self._situation.grammar.is_verb
         stems, cuts = table(f"{form}-stems"), range(_SHORTEST_STEM, len(word))
         regular = [word[:at] + end for at in cuts if word[at:] in stems for end in stems[word[at:]].split("|")]
+        regular = [stem for stem in regular if stem not in self._lexicon["directions"]]  # "need" is no past of "ne"
         return next(filter(is_verb, [table(form).get(word, ""), *regular]), None)
 
     def _is_direction(self, start: int, end: int) -> bool:
@@ -237,11 +211,17 @@ class Captures(CaptureEdges):
         "room": _is_room,
         "way": _way,
         "fact": _is_fact,
-        "prose": _is_prose,
-        "adverb": _is_adverb,
-        "remark": _is_remark,
-        "adjunct": _is_adjunct,
-        "epithet": _is_epithet,
+        "prose": LooseWords._is_prose,
+        "adverb": LooseWords._is_adverb,
+        "remark": LooseWords._is_remark,
+        "adjunct": LooseWords._is_adjunct,
+        "epithet": LooseWords._is_epithet,
+        "chatter": LooseWords._is_chatter,
+        "preamble": LooseWords._is_preamble,
+        "description": LooseWords._is_description,
+        "sequel": LooseWords._is_sequel,
+        "repeat": LooseWords._is_repeat,
+        "cry": LooseWords._cry,
         "singular": _plural,
         "owner": _owner,
         "generic": _generic,

@@ -15,8 +15,9 @@ _TOPICAL = ("ask", "tell", "consult")
 
 
 class Chain(Boundaries):
-    """`sentence` changes if the line has to be rewritten."""
+    """`rewritten` is the line that the outcome refers to, if it had to be changed."""
 
+    rewritten: Sentence | None = None
     _lost: Clause
 
     def next_command(self) -> Outcome:
@@ -150,7 +151,7 @@ class Chain(Boundaries):
             outcome = chain.next_command()
             if isinstance(outcome, Command):
                 break
-        self.sentence = chain.sentence
+        self.rewritten = chain.rewritten or chain.sentence
         return outcome
 
     def _index_of(self, clause: Clause, at: int) -> int:

@@ -101,7 +101,7 @@ def _is_scenery(clause: Clause, strange: list[int], end: int, *, verbless: bool)
     situation, words = clause.situation, clause.words
     if verbless and (end > 3 or not all(x in situation.prose or x in situation.lexicon["the"] for x in words)):
         return False
-    is_a_noun = not situation.lexicon["name-link"].issuperset(words[at] for at in strange)
+    is_a_noun = not (situation.lexicon["name-link"] | situation.lexicon["particles"]) >= {words[at] for at in strange}
     is_prose = is_a_noun and all(_is_prose(clause, words[at]) for at in strange)
     return is_prose and not _is_someones_name(clause, words[strange[-1]])
 

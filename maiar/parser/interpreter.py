@@ -10,7 +10,7 @@ from maiar.parser.chains import Chain
 from maiar.parser.disambiguation import MISPLACED, ONE_SECOND
 from maiar.parser.effort import TangledError
 from maiar.parser.outcomes import Clarification, Command, Outcome, ParseFailure, Remark, Sentence
-from maiar.parser.repair import repairs
+from maiar.parser.repair import is_sensible, repairs
 from maiar.parser.rephraser import Rephraser
 from maiar.parser.scope import Scope
 from maiar.parser.synonyms import Synonym, synonyms_in
@@ -50,7 +50,7 @@ class Interpreter:
         if plain.lexicon.starts("again", plain.words, plain.start) and (again := self._again(plain)):
             return again
         outcome = plain.attempt()
-        self.sentence = plain.sentence
+        self.sentence = plain.rewritten or sentence
         if not (isinstance(outcome, Command) and (outcome.has_text or not outcome.rest)) and (
             retracted := self._retracted(plain, liberty)
         ):
@@ -138,7 +138,7 @@ class Interpreter:
 
     def _in_everyday_words(self, chain: Chain, outcome: Outcome | None, liberty: Liberty, addresses: int) -> Outcome:
         """Go on from what the everyday grammar made of the clause."""
-        self.sentence = chain.sentence
+        self.sentence = chain.rewritten or chain.sentence
         if not (outcome and doubts.is_sure(outcome)):
             outcome = self._order(chain, addresses) or outcome
         failure = outcome if isinstance(outcome, ParseFailure) else None
@@ -197,12 +197,15 @@ class Interpreter:
             chain.situation.effort.left, self.sentence = _LAST_EFFORT, chain.sentence
             outcome = failure or chain.failure()
         is_lost = isinstance(outcome, ParseFailure) and not outcome.refused and "guesses" not in outcome.values
-        return self._reworded(rephraser, found.last_resort) if is_lost and found.last_resort else outcome
+        last_resort = rephraser.last_resort(found) if is_lost else None
+        return self._reworded(rephraser, last_resort) if last_resort else outcome
 
     def _renamed(self, chain: Chain, synonyms: list[Synonym]) -> Outcome:
         """Read the clause with the world's own names in it, or ask which was meant."""
         sentence = chain.sentence
         for span, typed, names in reversed(synonyms):
+            sensible = [x for x in names if names[1:] and is_sensible(chain.situation, sentence.spliced(*span, x))]
+            names[:] = sensible if len(sensible) == 1 else names
             if names[1:]:
                 texts = [sentence.spliced(*span, name).text[sentence.at :] for name in names]
                 commands = suggestions.as_links(chain.situation.state, texts)

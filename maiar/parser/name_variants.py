@@ -1,7 +1,7 @@
 """Other forms of a word in a name: "lant" for a lantern, "longest" for long, or "book" for a logbook."""
 
 from maiar.language import word_forms
-from maiar.language.slips import one_edit_from
+from maiar.language.slips import LONGEST_WORD, one_edit_from
 from maiar.parser.chains import Chain
 
 _SHORTEST_PART = 3
@@ -21,12 +21,21 @@ def variants(chain: Chain, at: int) -> list[str]:
     plain = {word[:-cut] + end for cut in range(2, 6) if word[-cut:] in stems for end in stems[word[-cut:]].split("|")}
     is_followed = not (things | lexicon["one"] | lexicon["of"]).isdisjoint(chain.words[at + 1 : at + 2])
     found = {name for name in plain & things if is_followed and not _is_a_noun(chain, name)}
-    if not found and word in lexicon["compound-heads"]:
-        found = {name for name in things if name.endswith(word) and len(name) - len(word) >= _SHORTEST_PART}
+    found = found or _compounds(chain, word)
     if not found and word not in situation.grammar.words:
         found = {name for name in things | rooms if name[: len(word)] == word and _is_cut_short(chain, at, name)}
     found -= {word_forms.plural(lexicon.language, name) for name in found}
     return sorted(found) if len(found) <= _MOST_NAMES else []
+
+
+def _compounds(chain: Chain, word: str) -> set[str]:
+    """The names that end in the word; or the word as the two of a name, as "hairdryer" is a hair dryer."""
+    things = chain.situation.matcher("")
+    if word in chain.lexicon["compound-heads"]:
+        names = things.words | chain.situation.matcher("room").words
+        return {name for name in names if name.endswith(word) and len(name) - len(word) >= _SHORTEST_PART}
+    halves = [(word[:at], word[at:]) for at in range(_SHORTEST_PART, min(len(word), LONGEST_WORD))]
+    return {" ".join(pair) for pair in halves if pair[0] in things.words and things.match(pair)}
 
 
 def _is_a_noun(chain: Chain, name: str) -> bool:

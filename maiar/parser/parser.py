@@ -228,7 +228,7 @@ class Parser(System):
             return None
         word = line[tokens[0].end :].strip(" \t,.!:")
         if "slip" not in self._lines.data or not word:
-            return ParseFailure("parser.oops")
+            return None if tokens[2:] else ParseFailure("parser.oops")  # "oops" may be only a cry
         sentence, start, end = self._lines.data["slip"]
         mended = sentence.spliced(start, end, word)
         return self._interpreter.read(mended) if len(mended.text) <= LONGEST_REWRITE else ParseFailure("parser.oops")

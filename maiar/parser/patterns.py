@@ -72,6 +72,7 @@ class Pieces(dict[str, Piece]):
 class Pattern:
     def __init__(self, text: str, pieces: Pieces) -> None:
         self._texts, self._pieces = text.split(), pieces
+        self.names = [text[1:-1] for text in self._texts if text[0] == "{"]
         first = pieces[self._texts[0]]
         # The words that it can begin with, or None for any.
         self.openings = None if first.optional else first.phrases

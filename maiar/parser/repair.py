@@ -6,7 +6,7 @@ from itertools import product
 from math import prod
 from typing import NamedTuple
 
-from maiar.language.slips import LONGEST_WORD, one_edit_from
+from maiar.language.slips import LONGEST_WORD, one_edit_from, sound_of
 from maiar.parser import orders
 from maiar.parser.chains import Chain
 from maiar.parser.outcomes import Clarification, Command, ParseFailure, Sentence
@@ -16,6 +16,8 @@ from maiar.parser.tokens import STOP
 _MOST_TYPOS = 2
 _SHORTEST_RARE = 5
 _SHORTEST_STUMP = 3
+_SHORTEST_SOUND = 3
+_MOST_LETTERS = 2
 # Each guess is parsed, so there are only so many, and fewer in a long sentence.
 _MOST_GUESSES = 16
 _MOST_WORDS_PARSED = 80
@@ -41,12 +43,14 @@ def repairs(situation: Scope, sentence: Sentence, failure: ParseFailure) -> list
         found = _repairs_among(situation, sentence, failure, [_as_phrasal_verb(situation, word) for word in words])
         return [repair for repair in found if repair.sense == _SURE and len(repair.command.split()) > 2]
     # A slip is likelier to be of a common verb than of one of the hundreds of everyday ones.
-    usual = _usual_words(situation)
+    usual, verbs = _usual_words(situation), situation.grammar.by_verb
     found = _repairs_among(situation, sentence, failure, [_neighbours(situation, word, usual) for word in words])
     if found and found[0].sense == _SURE:
-        return found
-    verbs = _with_forms(situation, situation.grammar.by_verb) - usual
-    rare = sorted(x for x in one_edit_from(words[0], verbs) if x[0] == words[0][0] and len(words[0]) >= _SHORTEST_RARE)
+        # "tak" is as near to "tap" as to "take", but sounds like only one.
+        alike = _sounding_like(situation, words[0], [x.meant[0] for x in found if x.meant[0] in verbs and found[1:]])
+        return [x for x in found if x.meant[0] in alike] or found
+    near = one_edit_from(words[0], _with_forms(situation, verbs) - usual) if len(words[0]) >= _SHORTEST_RARE else ()
+    rare = sorted({x for x in near if x[0] == words[0][0]} | _sounding_like(situation, words[0], usual))
     others = _repairs_among(
         situation, sentence, failure, [rare, *(_neighbours(situation, word, usual) for word in words[1:])]
     )
@@ -103,6 +107,21 @@ def _neighbours(situation: Scope, word: str, known: set[str]) -> list[str]:
     return sorted(near) + [" ".join(pair) for pair in _halves(word) if known.issuperset(pair)]
 
 
+def _sounding_like(situation: Scope, word: str, known: Iterable[str]) -> set[str]:
+    """As "trane" does "train", and "chk" does "check". Their first vowels must agree, if the word has one."""
+    sounds = situation.lexicon.language.meanings("sounds")
+    if not sounds or len(word) > LONGEST_WORD:
+        return set()
+    vowels = {letter for letter, sound in sounds.items() if not sound}
+    first = next((at for at, letter in enumerate(word) if letter in vowels), 0)
+    close = [x for x in known if x[: first + 1] == word[: first + 1] and abs(len(x) - len(word)) <= _MOST_LETTERS]
+    situation.effort.spend(20 * len(close))
+    heard = sound_of(word, sounds)
+    return {
+        x for x in close if sound_of(x, sounds) == heard and len(heard) + (word[first] in vowels) >= _SHORTEST_SOUND
+    }
+
+
 def _as_phrasal_verb(situation: Scope, word: str) -> list[str]:
     """ "pickup" is a word, but "pickup lamp" is still "pick up lamp"."""
     verbs, particles = situation.grammar.plain.by_verb, situation.lexicon["particles"]
@@ -135,6 +154,11 @@ def _repairs_among(
             found.setdefault(judged[1], Repair(mended, typed, list(meant), command, judged[0]))
     best = max((repair.sense for repair in found.values()), default=0)
     return [repair for repair in found.values() if repair.sense == best]
+
+
+def is_sensible(situation: Scope, sentence: Sentence) -> bool:
+    """Whether the line's next command is one that a player would mean."""
+    return (_judge(situation, sentence) or (0,))[0] == _SURE
 
 
 def _judge(situation: Scope, sentence: Sentence) -> tuple[int, object] | None:

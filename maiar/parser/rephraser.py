@@ -3,14 +3,15 @@
 import heapq
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from itertools import islice, takewhile
 
 from maiar.parser import asides, orders
 from maiar.parser.chains import Chain
 from maiar.parser.disambiguation import NOTHING, TOO_FEW
 from maiar.parser.effort import ALLOWANCE, TangledError
 from maiar.parser.outcomes import Clarification, Command, Outcome, ParseFailure, Sentence
-from maiar.parser.wordings import GUESS, REPLY, RephraseStep, Wording, steps_from
+from maiar.parser.wordings import GUESS, REPLY, UNREAD, RephraseStep, Wording, steps_from
 
 _LONGEST_CLAUSE = 40
 _LONGEST_IDIOM = 4
@@ -18,11 +19,12 @@ _LONGEST_SHORT_CLAUSE = 6
 _MOST_LOSS = 80
 _MOST_STEPS = 10**6
 _MOST_LATE_REPLIES = 4
+_MOST_LATE_ASIDES = 2
 # The search leaves this much for reading its result, or for explaining a failure.
 _RESERVE = ALLOWANCE // 5
 
-# By loss, lateness and order: a step to take, or a wording whose guesses have yet to be looked for.
-Queue = list[tuple[int, int, int, RephraseStep | tuple[Wording, Chain]]]
+# By loss, lateness and order: a step to take, or a wording whose steps of a later turn have yet to be looked for.
+Queue = list[tuple[int, int, int, RephraseStep | tuple[Wording, Chain, str]]]
 
 
 @dataclass(slots=True)
@@ -31,7 +33,7 @@ class Findings:
 
     sound: Wording | None = None
     plainest: Wording | None = None
-    last_resort: Wording | None = None
+    tried: list[tuple[Wording, Chain]] = field(default_factory=list)
 
 
 class Rephraser:
@@ -107,6 +109,18 @@ class Rephraser:
             return wording and wording._replace(is_guess=True)
         return None
 
+    def last_resort(self, findings: Findings) -> Wording | None:
+        """What a rule marked `last` makes of the earliest wording that one fits."""
+        effort = self._situation.effort
+        effort.left = max(effort.left, _RESERVE)
+        with suppress(TangledError):
+            for tried in takewhile(lambda _: effort.left > 0, findings.tried):
+                for step in self._steps(*tried, "last"):
+                    if wording := step.take(self._frame):
+                        effort.left = max(effort.left, _RESERVE // 2)
+                        return wording
+        return None
+
     def offer(self, wording: Wording) -> str:
         """The command that a reply's own wording comes to, if any."""
         found = self._search(Wording(wording.text), replies=False).sound if wording.text else None
@@ -151,8 +165,9 @@ class Rephraser:
                 continue
             outcome = chain.attempt()
             if isinstance(outcome, Clarification) and outcome.slot:
-                # An unfinished command will do, unless a whole one loses no more.
-                findings.sound = findings.sound or (wording if self._is_sound(outcome, wording) else None)
+                # An unfinished command will do, unless a whole one loses no more, or follows it: "guess what, go".
+                is_whole = chain.possible_ends()[0] == chain.sentence_end() or outcome.values["things"]
+                findings.sound = findings.sound or (wording if is_whole and self._is_sound(outcome, wording) else None)
             elif isinstance(outcome, Command) and outcome.has_text and chain.has_a_light_verb():
                 findings.sound = findings.sound or wording._replace(loss=wording.loss + REPLY)
             elif self._is_sound(outcome, wording) or (outcome is None and orders.address(chain)):
@@ -173,7 +188,8 @@ class Rephraser:
         while effort.left > _RESERVE:
             if wording is not None and (wording.reply or (chain := self._chain_of(wording)).start < len(chain.words)):
                 yield wording, chain
-                self._branch(queue, wording, chain, -len(tried), findings, replies=replies)
+                findings.tried.append((wording, chain))
+                self._branch(queue, wording, chain, -len(tried), replies=replies)
             if not queue:
                 return
             effort.left -= 12
@@ -182,7 +198,7 @@ class Rephraser:
                 wording = entry.take(self._frame)
             else:
                 wording = None
-                for number, step in enumerate(self._steps(*entry, "guess"), _MOST_STEPS):
+                for number, step in enumerate(self._steps(*entry), _MOST_STEPS):
                     heapq.heappush(queue, (step.loss, latest, number, step))
             if wording is not None and not wording.reply:
                 if wording.text in tried:
@@ -190,18 +206,16 @@ class Rephraser:
                 else:
                     tried.add(wording.text)
         yield from ((reply, chain) for reply in self._late_replies(queue))
+        yield from self._late_asides(findings)
 
-    def _branch(
-        self, queue: Queue, wording: Wording, chain: Chain, latest: int, findings: Findings, *, replies: bool
-    ) -> None:
+    def _branch(self, queue: Queue, wording: Wording, chain: Chain, latest: int, *, replies: bool) -> None:
         """Queue the steps that lead on from a wording."""
-        if not wording.is_guess and wording.loss + GUESS <= _MOST_LOSS:
-            # Guesses fit almost anything, so they are not looked for until nothing better is left.
-            heapq.heappush(queue, (wording.loss + GUESS, latest, -1, (wording, chain)))
+        for turn, loss in (("guess", wording.loss + GUESS), ("unread", wording.loss + UNREAD)):
+            # These fit almost anything, so they are not looked for until nothing better is left.
+            if loss <= _MOST_LOSS and not (turn == "guess" and wording.is_guess):
+                heapq.heappush(queue, (loss, latest, -1, (wording, chain, turn)))
         for number, step in enumerate(self._steps(wording, chain, "first")):
-            if "last" in step.rule.attributes:
-                findings.last_resort = findings.last_resort or step.take(self._frame)
-            elif step.loss <= _MOST_LOSS and (replies or "say" not in step.rule.attributes):
+            if step.loss <= _MOST_LOSS and (replies or "say" not in step.rule.attributes):
                 place = (step.loss, latest, number)
                 if self._size > _LONGEST_SHORT_CLAUSE and 0 <= step.loss < REPLY:
                     # A long clause has too many faithful wordings to try them all, so those that help come first.
@@ -213,6 +227,15 @@ class Rephraser:
         steps = [entry[-1] for entry in sorted(queue) if isinstance(entry[-1], RephraseStep)]
         cautions = [step for step in steps if "say" in step.rule.attributes][:_MOST_LATE_REPLIES]
         return (reply for step in cautions if (reply := step.take(self._frame)) and reply.reply)
+
+    def _late_asides(self, findings: Findings) -> Iterator[tuple[Wording, Chain]]:
+        """When the effort is spent, the shortest wording may lack only the dropping of some words unread."""
+        if findings.sound or not findings.tried:
+            return
+        shortest = min(findings.tried, key=lambda tried: (tried[0].is_guess, len(tried[1].words)))
+        steps = sorted(self._steps(*shortest, "unread"), key=lambda step: step.loss)
+        wordings = filter(None, (step.take(self._frame) for step in steps))
+        yield from ((wording, self._chain_of(wording)) for wording in islice(wordings, _MOST_LATE_ASIDES))
 
     def _steps(self, wording: Wording, chain: Chain, turn: str) -> list[RephraseStep]:
         """One guess is enough: a second could take back what the first supplied."""

@@ -33,6 +33,8 @@ REPHRASE = Element(
 )
 _FLAGS = frozenset(name for name, attribute in REPHRASE.attributes.items() if attribute.type == "boolean")
 
+_UNREAD_SORTS = ("words", "remark", "adjunct", "prose", "chatter", "preamble", "description")
+
 
 class Rephrasing(NamedTuple):
     """One pattern of a rule."""
@@ -41,6 +43,20 @@ class Rephrasing(NamedTuple):
     attributes: dict[str, str]
     template: str
     pattern: Pattern
+
+    @property
+    def turn(self) -> str:
+        """When the search looks for it. The looser a rule is, the later, since a loose one fits almost anything."""
+        if "last" in self.attributes:
+            return "last"
+        if "say" in self.attributes:
+            return "first"
+        if "guess" in self.attributes:
+            return "guess"
+        return "unread" if "aside" in self.attributes and any(map(self.drops_unread, self.pattern.names)) else "first"
+
+    def drops_unread(self, capture: str) -> bool:
+        return capture.startswith(_UNREAD_SORTS) and "{" + capture + "}" not in self.template
 
 
 class Rephrasings:
@@ -73,16 +89,14 @@ class Rephrasings:
 
     @cached_property
     def _turns(self) -> dict[str, list[Rephrasing]]:
-        turns: dict[str, list[Rephrasing]] = {"first": [], "guess": [], "whole": []}
+        turns: dict[str, list[Rephrasing]] = {"first": [], "guess": [], "unread": [], "last": [], "whole": []}
         for rule in self.rules:
-            attributes = rule.attributes
-            is_guess = "guess" in attributes and "say" not in attributes and "last" not in attributes
-            turns["guess" if is_guess else "first"] += [rule]
-            turns["whole"] += [rule] * ("whole" in attributes)
+            turns[rule.turn] += [rule]
+            turns["whole"] += [rule] * ("whole" in rule.attributes)
         return turns
 
     def promising(self, words: Words, turn: str) -> list[Rephrasing]:
-        """Those that the words could fit, in the order written. `turn` is "first", "guess" or "whole"."""
+        """Those that the words could fit, in the order written. `turn` is a rule's own, or "whole"."""
         first, present, found = words[0], set(words), []
         for rule in self._turns[turn]:
             if (openings := rule.pattern.openings) is None or first in openings:

@@ -67,8 +67,9 @@ def _is_free(chain: Chain, start: int, at: int, stop: int) -> bool:
     if chain.tokens[at].quoted or lexicon.vocabulary.issuperset(words[at:stop]):
         return False
     if situation.grammar.is_verb(words[at]) and (stop == at + 1 or at == start):
-        # As "phone" is in "maybe phone the police", and "note" in "make a note".
+        # As "phone" is in "maybe phone the police", and "note" in "make a note" or "light" in "to light up".
         is_object = any(map(situation.grammar.is_verb, words[start:at])) and words[at - 1] not in lexicon["any"]
+        is_object &= not (words[at - 1] in lexicon["order-link"] and {*words[stop : stop + 1]} & lexicon["links"])
         if not (is_object or (at > start and words[at - 1] in lexicon["the"])):
             return False
     if word_forms.plural(lexicon.language, words[stop - 1]) in situation.matcher("").words:

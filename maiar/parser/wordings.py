@@ -20,10 +20,9 @@ _FIELD = re.compile(r"\{([^{}]+)\}")
 _MOST_TIMES = 50
 # What it costs, for each word, to find where captures may stand.
 _SORTING = 20
-_UNREAD_SORTS = ("words", "remark", "adjunct", "prose")
 _COPIED = frozenset(sort + digit for sort in ("words", "word", "command", "clause", "thing") for digit in ("", "2"))
 # What each kind of step loses. So a negation is answered before anything is guessed at, or dropped unread.
-_KNOWN_ASIDE, REPLY, GUESS, _UNREAD_ASIDE = 1, 10, 20, 30
+_KNOWN_ASIDE, REPLY, GUESS, UNREAD = 1, 10, 20, 30
 
 
 class Wording(NamedTuple):
@@ -57,6 +56,8 @@ class RephraseStep:
     def take(self, frame: Frame) -> Wording | None:
         """None if the rule turns out not to apply."""
         if (fields := self._fields(frame)) is None:
+            return None
+        if "idle" in self.rule.attributes and not self.origin.is_faithful:  # the command may be in what was dropped
             return None
         rule, chain, origin = self.rule, self.chain, self.origin
         text = _FIELD.sub(lambda found: fields[found[1]], rule.template).strip()
@@ -154,7 +155,6 @@ def _loss(rule: Rephrasing, spans: Spans) -> int:
     if "say" in rule.attributes:
         return _KNOWN_ASIDE if "idle" in rule.attributes else REPLY + GUESS * ("guess" in rule.attributes)
     if "aside" in rule.attributes:
-        dropped = [span for span in spans if f"{{{span[0]}}}" not in rule.template]
-        unread = [end - start for name, start, end in dropped if name.startswith(_UNREAD_SORTS)]
-        return _UNREAD_ASIDE + unread[0] if unread else _KNOWN_ASIDE + GUESS * ("guess" in rule.attributes)
+        unread = [end - start for name, start, end in spans if rule.drops_unread(name)]
+        return UNREAD + unread[0] if unread else _KNOWN_ASIDE + GUESS * ("guess" in rule.attributes)
     return GUESS * ("guess" in rule.attributes)

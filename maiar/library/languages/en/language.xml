@@ -52,5 +52,8 @@
   <include src="rephrasing/manner.xml"/>
   <include src="rephrasing/phrases.xml"/>
   <include src="rephrasing/shorthand.xml"/>
+  <include src="rephrasing/loose_words.xml"/>
+  <include src="rephrasing/learners.xml"/>
+  <include src="rephrasing/keywords.xml"/>
   <include src="rephrasing/cautions.xml"/>
 </language>

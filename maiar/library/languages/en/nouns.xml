@@ -96,7 +96,7 @@
   <words id="compound-heads">
     bag, ball, basket, bed, bell, berry, bird, board, boat, book, bottle, box, brush, cake, card, case, chair, cloth, coat, cup, door,
     fish, flower, glass, gun, hammer, jacket, knife, ladder, lamp, light, pad, pan, paper, phone, pipe, pot, shelf, stick, stone,
-    stool, suit, sword, watch, wheel
+    stool, suit, sword, watch, wheel, loft, house, yard, shed, driver, maker, rope
   </words>
 
   <words id="degree-stems">er > |e, est > |e, ier > y, iest > y, gger > g, ggest > g, nner > n, nnest > n, tter > t, ttest > t</words>

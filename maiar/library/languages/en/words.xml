@@ -61,6 +61,11 @@
     open > open, opened > open, closed > closed, shut > closed, locked > locked, unlocked > unlocked, lit > on, lighted > on,
     unlit > off, empty > empty, full > full, filled > full
   </words>
+  <!-- How letters sound, for mending a word that was spelt by ear. Vowels go to nothing. -->
+  <words id="sounds">
+    a >, e >, i >, o >, u >, y >, igh >, ck > k, ch > ch, ce > s, ci > s, c > k, q > k, x > ks, z > s, ph > f, wh > w, wr > r, kn > n,
+    mb > m, dg > j, tch > ch
+  </words>
   <words id="titles">mr, mrs, ms, dr, prof, st, sgt, capt, lt, col, rev</words>
   <words id="oops">oops, o</words>
   <words id="cancel">cancel, never mind, nevermind, no, none, neither, neither one, nothing, nobody, forget it, stop</words>

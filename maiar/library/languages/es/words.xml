@@ -4,6 +4,7 @@
   <!-- Spelling -->
   <words id="letters">ñ</words>
   <words id="expansions">al > a el, del > de el, pal > para el, pa > para, vámonos > vamos nos, conmigo > con mí</words>
+  <words id="sounds"/>
   <words id="misspellings">k > qu, q > qu, y > ll, ll > y, w > gu, x > ch</words>
 
   <!-- Directions. "No", "se", "o" and "e" are directions only where they stand as one. -->

@@ -12,6 +12,10 @@
     <grammar>give {noun} a pat|poke|prod|tap|squeeze|stroke|scratch</grammar>
     <grammar>bump into {noun}</grammar>
     <grammar>grope|clasp|cradle|nuzzle|peck|twang|rustle|fluff {noun}</grammar>
+    <grammar>fool|play|tamper|meddle around|about with {noun}</grammar>
+    <grammar>fool|tamper|meddle with {noun}</grammar>
+    <grammar separable="false">bump|brush against {noun}</grammar>
+    <grammar>plump [up] {noun}</grammar>
   </action>
 
   <action id="listen" everyday="true">
@@ -57,6 +61,8 @@
     <grammar>break|smash|tear|rip|snap {noun} in-half|in-two|to-pieces|to-bits|into-pieces</grammar>
     <grammar>annihilate|obliterate|vaporise|vaporize|nuke|raze|dent|crumble|breach|rupture|fracture|blast|collapse {noun}</grammar>
     <grammar>scrap {noun}</grammar>
+    <grammar>spoil|bruise {noun}</grammar>
+    <grammar>mess up {noun}</grammar>
   </action>
 
   <action id="burn" everyday="true">
@@ -97,6 +103,7 @@
     <grammar>rub|clean|polish|wipe|dust|scrub|wash|sweep|scrape|brush off|up|down|away|out {noun}</grammar>
     <grammar>give {noun} a rub|wipe|polish|clean|wash</grammar>
     <grammar>vacuum|hoover|swab|disinfect|sanitise|sanitize|sterilise|sterilize|launder|lather|rake|wax|dab {noun}</grammar>
+    <grammar>bleach|blot [down] {noun}</grammar>
   </action>
 
   <action id="mend" everyday="true">
@@ -105,6 +112,8 @@
     <grammar>fix up {noun}</grammar>
     <grammar>put|piece {noun} [back] together</grammar>
     <grammar>solder|weld|splice|splint|reinforce|renew|refurbish|maintain|unjam {noun}</grammar>
+    <grammar>troubleshoot|renovate|service|overhaul|correct {noun}</grammar>
+    <grammar>put together {noun}</grammar>
   </action>
 
   <action id="taste" everyday="true">
@@ -142,6 +151,8 @@
     <grammar>wave hello|goodbye|my-hand|my-hands|my-arms</grammar>
     <grammar>wave hello|goodbye to|at {noun}</grammar>
     <grammar>wave|swing {noun} around|about</grammar>
+    <grammar>wave bye [bye] [to|at] {noun}</grammar>
+    <grammar>wave down {noun}</grammar>
   </action>
 
   <action id="point" everyday="true">

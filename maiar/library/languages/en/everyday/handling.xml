@@ -23,6 +23,12 @@
     <grammar if="not (is_a(noun, 'fixed') or is_a(noun, 'person') or noun == actor)">pinch|secure|raise|hoist {noun}</grammar>
     <grammar>pick up {noun} with {second}</grammar>
     <grammar>uproot|reap|wrest|unstick|unseat|dredge {noun}</grammar>
+    <grammar>bag|scoop|sweep up {noun}</grammar>
+    <grammar>bring|haul|lug|smuggle back|down|off|away|over {noun}</grammar>
+    <grammar>keep hold of {noun}</grammar>
+    <grammar>take charge|control of {noun}</grammar>
+    <grammar separable="false">cling|clutch to|at|on-to|onto {noun}</grammar>
+    <grammar>smuggle|possess|retain|earn|gain {noun}</grammar>
   </action>
 
   <action id="drop" everyday="true">
@@ -42,6 +48,8 @@
     <grammar if="noun in actor">leave {noun} behind</grammar>
     <grammar if="noun in actor">leave behind {noun}</grammar>
     <grammar>plop|plonk|plunk|toss|chuck|throw|dump|deposit|rest {noun} [down] on|onto|to [the] floor|ground</grammar>
+    <grammar>drop off {noun}</grammar>
+    <grammar if="noun in actor">lay|set out {noun}</grammar>
   </action>
 
   <action id="put_in" everyday="true">
@@ -56,6 +64,7 @@
     <grammar>discard|ditch|bin {noun} in|into {second}</grammar>
     <grammar>throw|toss|chuck away|out {noun} in|into {second}</grammar>
     <grammar>reinsert|shelve|lodge|submit {noun} in|into {second}</grammar>
+    <grammar if="is_a(second, 'container')">hang {noun} [back] [up] in|inside {second}</grammar>
   </action>
 
   <action id="put_on" everyday="true">
@@ -101,6 +110,7 @@
     <grammar>pitch|heave|launch|sling|bowl|flick|hurl|toss {noun} at|to|against|over|through|toward|towards|across|out|out-of|down|off {second}</grammar>
     <grammar>throw|fling|chuck|lob {noun} out|out-of|down|off {second}</grammar>
     <grammar>pelt {second} with {noun}</grammar>
+    <grammar>yeet {noun}</grammar>
   </action>
 
   <action id="eat" everyday="true">
@@ -114,6 +124,10 @@
     <grammar if="is_a(noun, 'edible') or is_a(noun, 'liquid')">partake of {noun}</grammar>
     <grammar>eat|have|try a|some piece|slice|bit|chunk of {noun}</grammar>
     <grammar>eat some of {noun}</grammar>
+    <grammar separable="false">chow down on {noun}</grammar>
+    <grammar if="is_a(noun, 'edible')">finish|use up {noun}</grammar>
+    <grammar if="is_a(noun, 'edible')">treat|spoil myself|yourself to|with {noun}</grammar>
+    <grammar>nom [on] {noun}</grammar>
   </action>
 
   <action id="drink" everyday="true">
@@ -124,6 +138,7 @@
     <grammar>take|have a drink|sip|swig|gulp|slurp|swallow|draught of|from|out-of {noun}</grammar>
     <grammar if="liquid_of(noun)">pour|get myself|me {noun}</grammar>
     <grammar>drink|have a|some glass|cup|bit|drop of {noun}</grammar>
+    <grammar if="liquid_of(noun)">treat|refresh myself|yourself to|with {noun}</grammar>
   </action>
 
   <action id="fill" everyday="true">

@@ -12,6 +12,10 @@
     <grammar>look around|about me|myself</grammar>
     <grammar>objects|surroundings|room|location|scenery</grammar>
     <grammar>list [the] objects|things</grammar>
+    <grammar>look|glance|peer|gaze ahead|back|away|forward</grammar>
+    <grammar>keep watch|a-lookout</grammar>
+    <grammar>watch out</grammar>
+    <grammar>tour|patrol [the|this] room|area|place</grammar>
   </action>
 
   <action id="examine" everyday="true">
@@ -30,6 +34,9 @@
     <grammar>give {noun} a|the look|glance|once-over</grammar>
     <grammar>cast|run an|my eye|eyes over {noun}</grammar>
     <grammar>show me {noun}</grammar>
+    <grammar>figure|puzzle|suss out {noun}</grammar>
+    <grammar>find out [more] about {noun}</grammar>
+    <grammar>research|audit|diagnose|recognise|recognize|rate {noun}</grammar>
   </action>
 
   <action id="read" everyday="true">
@@ -37,6 +44,8 @@
     <grammar>read|skim|browse|leaf|flip|flick|thumb|page|scan|glance through {noun}</grammar>
     <grammar>read over|from|out {noun}</grammar>
     <grammar>take|have a read of {noun}</grammar>
+    <grammar>rehearse|revise {noun}</grammar>
+    <grammar>summarise|summarize|paraphrase|recite-from {noun}</grammar>
   </action>
 
   <action id="search" everyday="true">
@@ -60,6 +69,7 @@
   <action id="look_behind" everyday="true">
     <grammar>glance|peep|see|examine|inspect|hunt|rummage|x behind {noun}</grammar>
     <grammar>take|have|sneak a [quick] look|peek|glance|peep behind {noun}</grammar>
+    <grammar separable="false">look|peer|peek|glance past|round {noun}</grammar>
   </action>
 
   <action id="look_toward" everyday="true">
@@ -80,6 +90,7 @@
   <action id="find" everyday="true">
     <grammar>hunt|scan|check for {known}</grammar>
     <grammar>track|hunt down {known}</grammar>
+    <grammar>fish|feel|grope|rummage for {known}</grammar>
   </action>
 
   <action id="consult" everyday="true">

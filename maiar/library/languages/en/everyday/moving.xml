@@ -41,6 +41,8 @@
     <grammar if="len(nearby(actor, 'enterable')) == 1">be-seated|have-a-seat</grammar>
     <grammar separable="false">climb|jump|crawl|go|leap|dive|step out|through {noun}</grammar>
     <grammar if="is_a(noun, 'enterable')" separable="false">get|step|climb|hop on-to|in-to {noun}</grammar>
+    <grammar if="is_a(noun, 'enterable')" separable="false">crash|flump|chill|kick-back|plonk|park [myself] [down|out] on|in|onto {noun}</grammar>
+    <grammar if="is_a(noun, 'door')" separable="false">push|barge|burst|nip|dash|pop through {noun}</grammar>
   </action>
 
   <action id="leave" everyday="true">
@@ -81,6 +83,12 @@
     <grammar>kill [some] time</grammar>
     <grammar>get comfortable|comfy</grammar>
     <grammar>make myself|yourself comfortable|at-home</grammar>
+    <grammar>hang|chill out</grammar>
+    <grammar>kick back</grammar>
+    <grammar>lie low</grammar>
+    <grammar>stand by</grammar>
+    <grammar>wait up</grammar>
+    <grammar>cool off|down</grammar>
   </action>
 
   <action id="roam" everyday="true">

@@ -26,6 +26,13 @@
     <grammar>clear my|your throat</grammar>
     <grammar>turn|spin around|round</grammar>
     <grammar>flex|wiggle|wriggle|stretch|shake|move|raise|lower|bend|crack|snap|cross [my|your] fingers|toes|arms|legs|hands|knuckles</grammar>
+    <grammar>stand|step back|aside</grammar>
+    <grammar>lean in|forward|back</grammar>
+    <grammar>reach up</grammar>
+    <grammar>get ready</grammar>
+    <grammar>brace myself|yourself</grammar>
+    <grammar>slow down</grammar>
+    <grammar>speed up</grammar>
   </action>
 
   <action id="misbehave" everyday="true">
@@ -34,6 +41,10 @@
     <grammar separable="false">bark|growl|howl|roar|hiss|snarl|meow|spit|pee|vomit at|on|in {noun}</grammar>
     <grammar>strip off|naked</grammar>
     <grammar>barf|retch|rant|rave|rage|brag|boast|grovel|swoon|collapse|bleed|chirp|protest|rebel|complain</grammar>
+    <grammar>throw up</grammar>
+    <grammar>pass|black out</grammar>
+    <grammar>fall down|over</grammar>
+    <grammar>fool|mess|play around|about</grammar>
   </action>
 
   <action id="swear" everyday="true">
@@ -69,6 +80,7 @@
     <grammar>do [a|some] cartwheel|somersault|handstand|backflip|flip|pushups|push-ups|exercise|yoga</grammar>
     <grammar>roll over|around</grammar>
     <grammar>go fishing|hunting|shopping|running|jogging|skating</grammar>
+    <grammar>practise|practice|rehearse|perform|act</grammar>
   </action>
 
   <action id="lean" everyday="true">
@@ -84,6 +96,7 @@
   <action id="measure" everyday="true">
     <grammar>measure|weigh|gauge|test {noun}</grammar>
     <grammar>compare|match {noun} with|to|and|against {second}</grammar>
+    <grammar>estimate|calculate|classify|value|validate {noun}</grammar>
   </action>
 
   <action id="memorise" everyday="true">
@@ -108,11 +121,13 @@
     <grammar>want|need|choose|select|like|prefer|desire|manipulate|trigger|prepare|spot|discover {noun}</grammar>
     <grammar>deal|work with {noun}</grammar>
     <grammar>do something with|to|about {noun}</grammar>
+    <grammar>require|expect|hate|dislike|fear {noun}</grammar>
   </action>
 
   <action id="put_away" everyday="true">
     <grammar>put|stow|stash|pack|tuck|tidy away {noun}</grammar>
     <grammar>conceal|sheathe|holster|relocate|transfer {noun}</grammar>
+    <grammar>clear|fold|hide|store|send away {noun}</grammar>
   </action>
 
   <action id="put_back" everyday="true">
@@ -170,5 +185,10 @@
     <grammar>refresh|refuel|register|rename|repaint|replay|reprogram|resize|retract|rig|saddle|sculpt|siphon|soften {noun}</grammar>
     <grammar>staple|steady|stoke|suspend|tamp|tangle|transmit|uncoil|uncrumple|unfreeze|update|upgrade|upload|varnish {noun}</grammar>
     <grammar>verify|weaken|weed|widen {noun}</grammar>
+    <grammar>adapt|amend|assign|brace|cancel|clench|cock|complete|confirm|design|disable|distribute|enclose|finish {noun}</grammar>
+    <grammar>highlight|isolate|merge|mute|practise|practice|purge|regulate|reserve|rewrite|substitute|sweeten|sync {noun}</grammar>
+    <grammar>target|tick|transplant|transport|unite|waste|breed|evacuate|perform|publish|surround {noun}</grammar>
+    <grammar>bolt|chain|tie|hook|load|let|wind up|down {noun}</grammar>
+    <grammar>sink {noun}</grammar>
   </action>
 </library>

@@ -12,6 +12,7 @@
     <grammar if="is_a(second, 'person') or second == player">give|hand|pass {second} {noun} back</grammar>
     <grammar if="is_a(second, 'person')">let {second} have|take|keep|borrow {noun}</grammar>
     <grammar if="len(nearby(actor, 'person')) == 1">hand|give over|away {noun}</grammar>
+    <grammar if="len(nearby(actor, 'person')) == 1">hand in|out {noun}</grammar>
   </action>
 
   <action id="show" everyday="true">
@@ -51,6 +52,7 @@
     <grammar>start|begin|strike-up a conversation|chat with {noun}</grammar>
     <grammar>introduce myself|yourself to {noun}</grammar>
     <grammar>get {noun} talking</grammar>
+    <grammar if="is_a(noun, 'person')">interrupt {noun}</grammar>
   </action>
 
   <action id="greet" everyday="true">
@@ -92,6 +94,7 @@
     <grammar if="is_a(noun, 'person')">appease|attract|acknowledge|command|obey|escort|guide|dismiss|hypnotise|hypnotize {noun}</grammar>
     <grammar if="is_a(noun, 'person')">confuse|contact|warn|worry|betray|trust|believe|pardon|adopt|adore|imitate|mimic {noun}</grammar>
     <grammar if="is_a(noun, 'person')">punish|rebuke|defy|bother|disturb|pester|nag|evict|banish {noun}</grammar>
+    <grammar if="is_a(noun, 'person')">advise|appoint|educate|excite|honour|honor|influence|instruct|reject|respect|reward|surprise|doubt|suspect {noun}</grammar>
   </action>
 
   <action id="offend" everyday="true">
@@ -104,6 +107,10 @@
     <grammar>assist|aid|rescue|protect|defend|guard|heal|cure|treat|bandage|nurse|revive|tend|shield {noun}</grammar>
     <grammar if="is_a(noun, 'person')">help [out|up] {noun}</grammar>
     <grammar>resuscitate|resurrect|liberate|preserve {noun}</grammar>
+    <grammar>look after {noun}</grammar>
+    <grammar>care for {noun}</grammar>
+    <grammar>take care of {noun}</grammar>
+    <grammar>shelter|relieve {noun}</grammar>
   </action>
 
   <action id="trade" everyday="true">

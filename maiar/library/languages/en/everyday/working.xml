@@ -18,6 +18,8 @@
     <grammar if="is_a(noun, 'openable')">zip|button|reseal|reclose|cork|recork|cap|stopper [up] {noun}</grammar>
     <grammar if="is_a(noun, 'openable')">close|shut|lower [the] lid of|on {noun}</grammar>
     <grammar>close|shut {noun} back up</grammar>
+    <grammar if="is_a(noun, 'openable')">close down|off {noun}</grammar>
+    <grammar if="is_a(noun, 'openable')">do|fasten up {noun}</grammar>
   </action>
 
   <action id="unlock" everyday="true">
@@ -40,6 +42,7 @@
     <grammar if="is_a(noun, 'switchable')">get|set {noun} going|running|working|started</grammar>
     <grammar if="is_a(noun, 'switchable')">boil {noun}</grammar>
     <grammar if="is_a(noun, 'switchable') and not noun.on">restart|reboot {noun}</grammar>
+    <grammar if="is_a(noun, 'switchable')">initiate|launch {noun}</grammar>
   </action>
 
   <action id="switch_off" everyday="true">
@@ -47,6 +50,8 @@
     <grammar if="is_a(noun, 'switchable')">click|snap|toggle|put off {noun}</grammar>
     <grammar if="is_a(noun, 'switchable')">silence|mute|disable|disengage|quench|dowse|halt|stop|hush {noun}</grammar>
     <grammar if="is_a(noun, 'switchable')">stub|stamp|pinch|switch out {noun}</grammar>
+    <grammar if="is_a(noun, 'switchable')">terminate|quiet|quieten|pause {noun}</grammar>
+    <grammar if="is_a(noun, 'switchable')">close down {noun}</grammar>
   </action>
 
   <action id="push" everyday="true">
@@ -55,6 +60,7 @@
     <grammar>push|press|shove|move|shift|nudge|slide|roll {noun} aside|away|back|over|forward|forwards|out-of-the-way</grammar>
     <grammar>give {noun} a [good] push|shove|nudge|press</grammar>
     <grammar>shift|nudge|wheel|scoot|heave {noun} {direction}</grammar>
+    <grammar>brush|sweep aside {noun}</grammar>
   </action>
 
   <action id="pull" everyday="true">
@@ -62,6 +68,7 @@
     <grammar>pull|tug|drag|yank|haul back|aside|away|down|up|loose {noun}</grammar>
     <grammar>pull|tug|drag|yank|haul {noun} back|aside|toward-me|towards-me</grammar>
     <grammar>give {noun} a [good] pull|tug|yank</grammar>
+    <grammar>reel in {noun}</grammar>
   </action>
 
   <action id="turn" everyday="true">
@@ -92,5 +99,7 @@
     <grammar>interact with {noun}</grammar>
     <grammar>give {noun} a try|go</grammar>
     <grammar>reuse|deploy {noun}</grammar>
+    <grammar>access {noun}</grammar>
+    <grammar>experiment with {noun}</grammar>
   </action>
 </library>

@@ -26,7 +26,7 @@
   <message id="take_notes.cannot">There is no need: <link command="map">map</link> shows where you have been, and you can look at things again.</message>
   <message id="pick_lock.cannot">{Actor('have')} no gift for picking locks. If something might fit, try unlocking with it.</message>
   <message id="want.what">
-    Say what to do with {noun}: you might examine {them(noun)}, or {'talk to' if is_a(noun, 'person') else 'use' if is_a(noun, 'fixed') else 'take'} {them(noun)}.
+    Say what to do with {noun}: you might <link>examine {noun}</link>, or <link>{'talk to' if is_a(noun, 'person') else 'use' if is_a(noun, 'fixed') or noun.held else 'take'} {noun}</link>.
   </message>
   <message id="put_away.where">Say where {the(noun)} should go: in what, or on what?</message>
   <message id="rearrange.how">{Noun("can't")} be placed so exactly. You could try to push, pull or take {them(noun)}.</message>

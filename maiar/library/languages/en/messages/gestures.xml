@@ -11,7 +11,7 @@
   <message id="listen.seen">{Actor('listen')}.</message>
   <message id="smell.done">{You('smell')} nothing unexpected.</message>
   <message id="smell.seen">{Actor('sniff')} {noun or 'the air'}.</message>
-  <message id="attack.cannot">Violence would not {tense('help here', 'have helped')}.</message>
+  <message id="attack.cannot">Violence would not {tense('help here', 'have helped')}. <if cond="actor == player and is_a(noun, 'switchable') and noun.on">Try typing <link>switch off {noun}</link>.</if></message>
   <message id="break.cannot">Breaking {noun} would not {tense('help', 'have helped')}.</message>
   <message id="burn.lit">{Noun('be')} already giving light.</message>
   <message id="burn.cannot">Setting fire to {noun} would not {tense('help', 'have helped')}.</message>

@@ -10,7 +10,8 @@
     <if cond="vehicle">{'on' if is_a(vehicle, 'supporter') else 'in'} {vehicle}</if>.
   </message>
   <message id="go_to.already">{Actor('be')} already in {noun}.</message>
-  <message id="go_to.near">{Noun('be')} close enough already. <if cond="actor == player and is_a(noun, 'door')">Try typing <link>go through {noun}</link>.</if></message>
+  <message id="go_to.near">{Noun('be')} close enough already. <if cond="actor == player and is_a(noun, 'door')">Try typing <link>go through {noun}</link>.
+    <elseif cond="actor == player and is_a(noun, 'enterable') and actor not in noun"/>Try typing <link>get {'on' if is_a(noun, 'supporter') else 'in'} {noun}</link>.</if></message>
   <message id="go_to.gone">
     {Actor("can't")} see {noun}{tense(' here')}, and {verb(actor, "don't")} know where else to look.
   </message>

@@ -34,6 +34,9 @@
   <message id="remark.upset" with="command thing entry">
     Short commands work best. Try <link>look</link>, ask <link>what can I do</link>, or type <link>help</link>.
   </message>
+  <message id="surroundings.idle" with="command thing entry">
+    That part of the surroundings needs no attention. <link command="look">Look</link> lists what does.
+  </message>
   <message id="parser.comment">[Noted.]</message>
   <message id="parser.rephrased" with="command">(reading that as “{command}”)</message>
   <message id="parser.aside" with="words">(leaving aside {['“' + word + '”' for word in words]})</message>

@@ -11,7 +11,7 @@
   <message id="close.already">{Noun('be')} already closed.</message>
   <message id="close.done">{Actor('close')} {noun}.</message>
   <message id="door.swings">{Does(self, 'swing')} shut.</message>
-  <message id="unlock.cannot">{Noun('have')} no lock.</message>
+  <message id="unlock.cannot">{Noun('have')} no lock. <if cond="actor == player and is_a(noun, 'openable') and not noun.open">Try typing <link>open {noun}</link>.</if></message>
   <message id="unlock.already">{Noun("aren't")} locked.</message>
   <message id="unlock.no-key">{Actor('have')} nothing that {tense('unlocks', 'would unlock')} {noun}.</message>
   <message id="unlock.wrong-key">{Second("don't")} fit {noun}.</message>

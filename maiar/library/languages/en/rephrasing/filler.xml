@@ -6,6 +6,7 @@
     {words} [,] (@filler-after|@polite-after)
   </rephrase>
   <rephrase as="{command}">try {command}</rephrase>
+  <rephrase as="{verb} {@determiners} {words}" guess="true">do {verb} {@determiners} {words}</rephrase>
   <rephrase as="{command}" guess="true">go|come {command}</rephrase>
   <rephrase as="{words}">no|nah|wait|never-mind|nevermind , {words}</rephrase>
   <rephrase as="{@subjects} {words}">{@subjects} @softeners {words}</rephrase>
@@ -60,7 +61,7 @@
   </rephrase>
 
   <rephrase say="remark.idle" idle="true">
-    @interjections [,] [@interjections] [then]
+    (@interjections|@exclamations) [then]
     [lets|to] see|check|find-out|watch|wait-and-see what-happens|what-it-does|if-it-works|how-it-goes
     hope for the best
     thats|that-is|this-is|its|it-is|how [so|very|really] weird|strange|odd|interesting|cool|great|nice|fun|good|funny|creepy|scary

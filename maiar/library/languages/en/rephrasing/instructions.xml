@@ -12,8 +12,9 @@
   </rephrase>
   <rephrase as="{@wanted-states} {thing}">
     @assurances [that] {thing} is|are|stays|gets [left|wide|switched|turned|firmly|fully] {@wanted-states}
-    leave|keep|get {thing} [wide|switched|turned] {@wanted-states}
+    leave|keep|get|have {thing} [wide|switched|turned] {@wanted-states}
   </rephrase>
+  <rephrase as="switch on {switchable}">get|have {switchable} up-and-running|online|powered|powered-up|activated|to-work</rephrase>
   <rephrase as="put {thing} {@within} {thing2}">@assurances [that] {thing} is|are|goes|ends-up {@within} {thing2}</rephrase>
 
   <rephrase as="put {thing} {@within} {thing2}">{thing} [@obligations] go|goes|belongs|be-put|be-placed {@within} {thing2}</rephrase>
@@ -66,6 +67,7 @@
   </rephrase>
   <rephrase as="{command} then {words}">{command} [,] and [,] @sequels [,] {words}</rephrase>
   <rephrase as="switch {@switchings} it" follows="true" if="is_a(mentioned(), 'switchable')">[back] {@switchings} [again]</rephrase>
+  <rephrase as="switch {@switchings} it" guess="true" if="is_a(mentioned(), 'switchable')">[back] {@switchings} [again]</rephrase>
 
   <!-- What is asked for from a closed container may not have been seen yet. -->
   <rephrase as="open {container} then take {words} from {container}" guess="true" last="true" if="is_a(noun, 'openable') and not noun.open">

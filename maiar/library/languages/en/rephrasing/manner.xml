@@ -1,6 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- How and why a thing is done, and with which part of the body. -->
 <library>
+  <rephrase as="{verb} {@determiners} {words}" aside="true">{verb} well|better|good {@determiners} {words}</rephrase>
   <rephrase as="{words}" aside="true">
     {words} [,|and|but] [@degrees] @manners|@circumstances
     {words} [,|and|but] [@degrees] {adverb}
@@ -68,10 +69,12 @@
     {command} in|into [my|your|one|both] [@body-adjectives] hand|hands|arms
     {command} @like-from my|your pocket|pockets|inventory|hand|hands
   </rephrase>
+  <rephrase as="{command} {held}">{command} {held} [@relatives] in my|your inventory|possession</rephrase>
   <rephrase as="inventory">
     check|search|examine|x|look-in|look-at|look-through|feel-in|open|empty|go-through my|your pocket|pockets|belongings|possessions|stuff|things
   </rephrase>
   <rephrase as="take {thing}">@put-verbs|keep|stash|tuck {thing} [away] @like-in [my|your] pocket|pockets|inventory</rephrase>
+  <rephrase as="take {thing}">@put-verbs|tuck|carry {thing} under my|your|one arm</rephrase>
   <rephrase as="{verb} me" guess="true">{verb} [at|down-at] my|your [@body-adjectives] @hands|@body|clothes</rephrase>
   <rephrase as="{verb}">{verb} my|your @hands|head|feet|eyes</rephrase>
 </library>

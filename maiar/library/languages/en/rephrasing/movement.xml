@@ -13,6 +13,8 @@
     @go-verbs [back] {direction} a-level|a-floor|one-level|one-floor|one-room|a-step|one-step
     to|toward|towards [the] {direction}
     back {direction}
+    slip|duck|pop out|off|away [to] [the] {direction}
+    hit the road|trail [to] [the] {direction}
     @go-verbs|climb|get [back] {direction} [and] out-of|from {room}
     {direction} [the] @ways
   </rephrase>
@@ -25,6 +27,7 @@
     @go-verbs|return|climb|get|cross|enter|continue|carry-on [@filler-within|through] [@filler-within] [@directions] at|for|@like-to|@like-in|@like-on {room}
     take|bring|get me [back] to {room}
     [back] to {room}
+    im|i-am|were [off|away] to {room}
     retrace my|your|our steps [back] to {room}
     @go-verbs|enter [to|into|in] {room} room|area
     @go-verbs|return back|over|up|down {room}
@@ -78,8 +81,15 @@
     {direction} we|i go
     get {direction} from here
   </rephrase>
-  <rephrase as="go down">@go-verbs|climb [down] below|lower</rephrase>
-  <rephrase as="go up">@go-verbs|climb [up] above|higher|aloft|topside</rephrase>
+  <rephrase as="go down">
+    @go-verbs|climb [down] below|lower
+    @go-verbs|climb [down] to the lower|bottom level|floor|deck|storey
+  </rephrase>
+  <rephrase as="go up">
+    @go-verbs|climb [up] above|higher|aloft|topside
+    @go-verbs|climb [up] to the upper|top level|floor|deck|storey
+  </rephrase>
+  <rephrase as="go to {room}" guess="true" if="noun != actor.room">explore|investigate|try {room}</rephrase>
   <rephrase as="look" whole="true">have a look</rephrase>
   <rephrase as="look">
     turn|spin|walk|wander|move around|round|about
@@ -93,7 +103,7 @@
   <rephrase as="go through {door}">[back|in|out] through|thru|out {door}</rephrase>
   <rephrase as="go to {room}">[back] into {room}</rephrase>
   <rephrase as="leave {enterable}">
-    [@go-verbs|get|climb|jump|hop|crawl|clamber|scramble] [back] [up|down] out-of|off|off-of|out-from|down-from {enterable}
+    [@go-verbs|get|climb|jump|hop|crawl|clamber|scramble] [back] [up|down] out-of|off|off-of|off-from|out-from|down-from {enterable}
     get|climb|jump|hop|step|out [back] out {enterable}
   </rephrase>
   <rephrase as="get off" if="actor.location != actor.room">
@@ -104,8 +114,19 @@
   <rephrase as="stand up">get|stand|rise|climb|jump|spring [back] [up] to|on|onto my|your feet</rephrase>
   <rephrase as="take stairs">@go-verbs [on|by] [the] stairs|staircase|steps|stairway</rephrase>
   <rephrase as="go {@heights}">[the] @ways {@heights}</rephrase>
+  <rephrase as="take stairs" guess="true">scale|mount|shin|shimmy|@go-verbs|climb|get [on|onto] [the] @flights</rephrase>
+  <rephrase as="go {@heights}">
+    @go-verbs|climb|get|shin|shimmy|slide|hop|scoot|race|zip [on|back|right] {@heights} [on|of|off|by|via] [the|that|those] @flights
+    take|use|follow|climb [the] @ways back|right|all-the-way {@heights}
+    @go-verbs|climb|get [back] {@heights} from|out-of here|there
+  </rephrase>
+  <rephrase as="go {@heights}" if="noun == actor.room">get|come|climb [back] {@heights} from|out-of|off {room}</rephrase>
+  <rephrase as="go back" if="noun == actor.room">leave|exit {room} [by] the [same] way i|we came [in]</rephrase>
+  <rephrase as="go to {room}" aside="true">go|come|run [and] {verb} [out|outside|around] in|on {room}</rephrase>
+  <rephrase as="go through {door}">let|see|show myself|yourself in|out [through|by|via] {door}</rephrase>
   <rephrase as="go {@climbings}">{@climbings} [by|via] [the|this|that] @ways</rephrase>
   <rephrase as="go {@climbings}" aside="true">{@climbings} [by|via] {prose}</rephrase>
+  <rephrase as="leave" if="noun == actor.room">@go-verbs|back|duck|slip|get [back] out-of|away-from|off|off-of {room}</rephrase>
   <rephrase as="leave">
     leave|exit|get-out-of|go-out-of|walk-out-of [this|the] room|place|area|here|building|house
   </rephrase>

@@ -2,6 +2,8 @@
 <!-- Noun phrases and prepositions: where a thing is, what else it is called, and the word that links it. -->
 <library>
   <!-- Places -->
+  <rephrase as="drop {held}">put|set|lay|place|leave {held} [down] in|at|to [the] floor|ground</rephrase>
+  <rephrase as="drop {thing}" if="noun in actor" aside="true">put|set|lay|place {thing} down on|in|at {room}</rephrase>
   <rephrase as="{words} {@within} {words2}">
     {words} [,] @relatives [@postures] {@within} {words2}
     {words} @postures {@within} {words2}
@@ -49,6 +51,8 @@
     {command} [the] {door} [@relatives] [leading|leads|going|goes] to|into|of|for {way}
     {command} [the] {way} {door}
   </rephrase>
+  <rephrase as="{command} 2 {thing}" if="len([x for x in nearby(actor) if x.name == noun.name]) > 2">{command} a|one pair-of {thing}</rephrase>
+  <rephrase as="{@fetchings} {count} {thing} from {thing2}">{@fetchings} {count} of {thing} @within {thing2}</rephrase>
   <rephrase as="{command} {thing}">
     {command} [the] rest-of|remainder-of|same|closest|whole-of {thing}
     {command} [a|the|that|this] pair-of|set-of {thing}
@@ -83,9 +87,9 @@
   </rephrase>
   <rephrase as="{verb} the {@sizes} {thing}">{verb} [the] {@sizes} {thing}</rephrase>
   <rephrase as="{command} {words}" aside="true">{command} {epithet} [,|and] {words}</rephrase>
-  <rephrase as="{command} the {generic}" guess="true">{command} [a|an|the|this|that|some] {generic}</rephrase>
+  <rephrase as="{command} the {generic}" guess="true">{command} [a|an|the|this|that|some|my] {generic}</rephrase>
   <rephrase as="{command} the {generic} {words}" guess="true">{command} a|an|the|this|that|some {generic} {words}</rephrase>
-  <rephrase as="{command} the {singular}">{command} [a|an|one|the|this|that] {singular}</rephrase>
+  <rephrase as="{command} the {singular}">{command} [a|an|one|the|this|that|my] {singular}</rephrase>
   <rephrase as="{command} the {singular} {words}">{command} [a|an|one|the|this|that] {singular} {words}</rephrase>
   <rephrase as="{@inspections} {thing}" guess="true">{@inspections} [the] @features|@lids|@handles on|of|in {thing}</rephrase>
   <rephrase as="{@inspections} {thing}" guess="true">{@inspections} {remark} of|on|in {thing}</rephrase>
@@ -105,6 +109,7 @@
   <rephrase as="{@inspections} it" guess="true">{@inspections} its @features|@lids|@handles</rephrase>
   <rephrase as="{verb} {container}" if="is_a(noun, 'openable')">
     {verb} {container} door|doors|lid
+    {verb} up {container} door|doors|lid
     {verb} [the] door|doors of|to|on {container}
   </rephrase>
   <rephrase as="open {openable}">
@@ -113,7 +118,7 @@
     turn|try|twist|pull|lift|open|raise {openable} @handles|lid
   </rephrase>
   <rephrase as="{@cleanings} {thing}" aside="true">{@cleanings} {words} off|from|off-of|out-of {thing}</rephrase>
-  <rephrase as="look in {thing}">look-at|examine|x|check|inspect|search|see|view|list [the] inside|contents|interior of {thing}</rephrase>
+  <rephrase as="look in {thing}">look-at|examine|x|check|inspect|search|see|view|list|go-through|look-through|review [the] inside|contents|interior of {thing}</rephrase>
   <rephrase as="{@samplings} {thing}">{@samplings} whats|what-is|whatever-is|the-contents-of|the-liquid|the-stuff [@like-in] {thing}</rephrase>
   <rephrase as="{verb} all from {thing}">
     {verb} [the] contents of {thing}
@@ -149,7 +154,7 @@
     {command} in|at|to the [left|right|far|very] middle|centre|center|side|back|bottom|corner of {container}
   </rephrase>
   <rephrase as="{command} behind {thing}">{command} in-back-of|round-the-back-of|around-the-back-of|at-the-back-of {thing}</rephrase>
-  <rephrase as="{command} {@hiding-places} {thing}">{command} [down|in|round|around] {@hiding-places} [of] {thing}</rephrase>
+  <rephrase as="{command} {@hiding-places} {thing}">{command} [up|down|in|round|around] {@hiding-places} [of] {thing}</rephrase>
   <rephrase as="{command} in {thing}">{command} @like-in [at|of|to] {thing}</rephrase>
   <rephrase as="{command} on {thing}">{command} @like-on [of|to] {thing}</rephrase>
   <rephrase as="{command} from {thing}">{command} @like-from {thing}</rephrase>
@@ -186,7 +191,7 @@
   <rephrase as="go through {door}">@go-verbs [@filler-within] [to] {door}</rephrase>
   <rephrase as="go to {thing}">@go-verbs {thing}</rephrase>
   <rephrase as="{verb} at {thing}" guess="true">{verb} to|on|upon|toward|towards|over-at|up-at|down-at|back-at|out-at {thing}</rephrase>
-  <rephrase as="{verb} on {thing}" guess="true">{verb} [down|up] [at|to|in|onto] {thing}</rephrase>
+  <rephrase as="{verb} on {thing}" guess="true" if="not is_a(noun, 'wearable')">{verb} [down|up] [at|to|in|onto] {thing}</rephrase>
   <rephrase as="{verb} to {thing}" guess="true">{verb} [at|with|on] {thing}</rephrase>
   <rephrase as="{verb} at {thing}" guess="true">{verb} {thing}</rephrase>
   <rephrase as="{verb} {thing}" guess="true">{verb} @weak-prepositions {thing}</rephrase>
@@ -216,6 +221,7 @@
     {verb} {thing} back|away|down|over|up|right|straight|out {@weak-prepositions} {words}
     {verb} back|away|down|over|up|out {thing} {@weak-prepositions} {words}
   </rephrase>
+  <rephrase as="{@placings} {thing} {thing2}">{@placings} {thing} back {thing2}</rephrase>
   <rephrase as="{verb} {thing} {@like-in} it">{verb} {thing} {@like-in} there</rephrase>
   <rephrase as="{verb} {thing} in it" whole="true" if="is_a(mentioned(), 'container') and mentioned() != noun">{verb} {thing} inside|within</rephrase>
   <rephrase as="{command} {@dangling} it" follows="true" whole="true">{command} [on|right] {@dangling}</rephrase>

@@ -16,6 +16,7 @@
   <rephrase as="{@question-words} is {words}">{@question-words} might|could|would|may|can|will|exactly|do-you-think|on-earth|the-hell|the-heck be|is {words}</rephrase>
 
   <!-- Things -->
+  <rephrase as="inventory">what|whats [is|do-i-have|have-i-got] in|on my|the pocket|pockets|inventory|hand|hands|person</rephrase>
   <rephrase as="look in {words}">
     what|whats|anything|what-else [is|are|was|lies|is-there|there] [hidden|kept|left|useful|interesting|else] @like-in {words}
     is|are [there] anything|something|any-things|anything-else [else|hidden|useful|interesting|left] @like-in {words}
@@ -36,6 +37,7 @@
     what|whats|anything [is|are|lies|is-there|there] [hidden|hiding] {@hiding-places} {words}
     is|are [there] anything|something [hidden|hiding] {@hiding-places} {words}
   </rephrase>
+  <rephrase as="look {@spots} {thing}">do|can|did i|we see|notice|find|spot anything|something [else|useful|interesting|hidden] {@spots} {thing}</rephrase>
   <rephrase as="read {words}">
     what does|do|did {words} say|read
     what|whats|is-there-anything|is-anything [is] written|printed on|in {words}
@@ -94,7 +96,7 @@
   </rephrase>
   <rephrase as="where is {words}">
     where can|could|do|would|might|will i|we find|get {words}
-    where did|has|have {words} go|gone|get-to|got-to|went
+    where did|has|have {words} go|gone|get-to|got-to|went|end-up|ended-up|disappear-to
     where did|have i [last] leave|left|put|drop|dropped|see|seen|find|get {words}
     where could|would|might|can|should {words} be
     whered {words} go
@@ -115,6 +117,7 @@
     how do|can i get [back] to {words}
     what room is|are {words} in
   </rephrase>
+  <rephrase as="where is {thing}">any {thing} [here|around|nearby|left]</rephrase>
   <rephrase as="where is {thing}">is|are {thing} [still] @like-in|@like-on|under|with {words}</rephrase>
 
   <!-- The place, and who is in it -->
@@ -178,9 +181,9 @@
   <rephrase as="inventory">
     what have i got [on|on-me|with-me|in-my-pockets|in-my-pocket|in-my-inventory]
     what do i have on|on-me|with-me|in-my-inventory|in-my-pockets
-    what|whats [is|do-i-have] in my|the pocket|pockets|inventory|hand|hands
     what|which items|things|objects|stuff do-i-have|am-i-carrying|have-i-got|am-i-holding
     what i have|am-carrying|am-holding|got
+    take stock of my|our gear|things|stuff|items|belongings|possessions|equipment|inventory
     [look-at|examine] what im|i-am carrying|holding|wearing
     do|am|have i have|carrying|holding|wearing|got anything [on-me|with-me|useful]
     [what-is|whats|what-are|show-me|show|list] my inventory|items|stuff|things|belongings|possessions
@@ -284,22 +287,4 @@
   <rephrase as="{@waits}" aside="true">{@waits} until|till {words}</rephrase>
   <rephrase as="sleep" aside="true">sleep|nap|doze until|till {words}</rephrase>
   <rephrase say="question.unanswered" last="true">time|date</rephrase>
-
-  <rephrase as="who is here" last="true">who|whos [is] this|that</rephrase>
-  <rephrase as="look" last="true">what|whats [is] this|all-this</rephrase>
-
-  <!-- Any other question about a thing is answered by looking at it. -->
-  <rephrase as="examine {thing}" guess="true" last="true">
-    @asking-words {thing} {words}
-    @asking-words {words} {thing}
-    @asking-words {words} {thing} {words2}
-  </rephrase>
-  <rephrase say="question.unanswered" last="true">
-    why|how|when|which|whose|does|did|am|was|were|will|would|can|could|has|have-i|do-i|do-you|is|are {words}
-    where is|are|was|were|am i|we|you {words}
-    what|whats|who|whos {word} {word2} {words}
-    who|what {remark}
-    why|how|when
-    [@look-verbs] whats|what-is for {words}
-  </rephrase>
 </library>

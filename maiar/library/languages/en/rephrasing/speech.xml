@@ -11,10 +11,11 @@
     ask|inquire|enquire|question|interrogate|interview|consult [of|with|to] {person} [,] about|after|concerning|regarding|re|over {words}
     talk|speak|chat [to|with|at] {person} [,] about|of|on|concerning|regarding {words}
     ask|get {person} to tell|teach|inform me|us [more|all|something|everything] about|of {words}
-    ask|get {person} to explain|describe|talk-about {words}
+    ask|get|tell {person} to explain|describe|talk-about {words}
     find out what {person} knows|thinks|says|has-to-say about|of {words}
     see if|whether {person} knows [anything] [about] {words}
     bring-up|raise {words} with {person}
+    check|confer|consult with {person} about|on {words}
     see|hear what {person} knows|thinks|says|has-to-say about|of {words}
     find out [about] {words} from {person}
     find out from {person} [about] {words}
@@ -56,6 +57,7 @@
     start|begin|have|strike-up|make [a] conversation|chat|small-talk with {person}
     say something|anything to {person}
     ask {person} a question
+    pass the time of day with {person}
   </rephrase>
   <rephrase as="examine her">who|whos [is] the|that|this @women</rephrase>
   <rephrase as="examine him">who|whos [is] the|that|this @men</rephrase>
@@ -64,6 +66,11 @@
   <rephrase as="{command} her {words}" guess="true">{command} the|that|this @women {words}</rephrase>
   <rephrase as="{command} him {words}" guess="true">{command} the|that|this @men {words}</rephrase>
   <rephrase as="follow me" if="actor != player">come [along] with-me|here|along</rephrase>
+  <rephrase as="goodbye {person}">
+    bid|wish|tell {person} [a] farewell|goodbye|goodnight|good-night|adieu
+    bid farewell|goodbye|goodnight to {person}
+    take my|your leave of {person}
+  </rephrase>
   <rephrase as="thank {person}">thanks|thank-you [,] {person}</rephrase>
   <rephrase as="{person}, {command}">[can-you|could-you|will-you|would-you] [please] {command} [please] , {person}</rephrase>
   <rephrase as="{person}, {command}">

@@ -41,7 +41,8 @@
     for a second > briefly, for a sec > briefly, for a little while > briefly, a while > briefly, awhile > briefly,
     a moment > briefly, a minute > briefly, a second > briefly, a sec > briefly,
     politely > politely, nicely > politely, courteously > politely, warmly > politely, respectfully > politely,
-    with a smile > politely, rudely > rudely, angrily > rudely, in anger > rudely, crossly > rudely
+    with a smile > politely, rudely > rudely, angrily > rudely, in anger > rudely, crossly > rudely, with attention > carefully,
+    with calm > slowly, with strength > hard, with delicacy > gently, with speed > quickly
   </words>
   <!-- The ways in which each action is done anyway. Nothing is lost when one is set aside, so nothing is said. -->
   <words id="usual-manners">
@@ -68,7 +69,9 @@
     a couple of times, a couple times, many times, side by side, one after another, one after the other,
     for a minute or two, for a moment or two, for a few minutes, full blast, at full blast, face down, face up, at my feet,
     at your feet, for size, for a change, for the time being, with great effort, from head to toe, inside and out,
-    to my hearts content, as well as i can, as best i can, like so, like this, like that
+    to my hearts content, as well as i can, as best i can, like so, like this, like that, backwards, back to front, inside out,
+    upside down, sideways, hand over hand, on all fours, on my hands and knees, without looking back, without stopping,
+    without a second thought, without a care, two at a time, head first, feet first, straight down, by heart, on the sly
   </words>
   <words id="degrees">
     very, really, real, so, quite, rather, pretty, extra, extremely, super, more, most, much, a bit, a bit more, a little,
@@ -101,7 +104,9 @@
     refrain from, avoid, decide not to, choose not to, id rather not, no longer, dare not, never mind, stop, quit, try not to, remember not to,
     be careful not to, would never, will never, id never,
     decided not to, ive decided not to, i have decided not to, prefer not to, id prefer not to, make sure not to,
-    be sure not to, make sure you dont, whatever you do dont
+    be sure not to, make sure you dont, whatever you do dont, no way am i, no way will i, no way im, theres no way im,
+    hold off on, hold off, i refuse to, im against, im afraid to, im scared to, im too scared to, im too tired to, i forgot to,
+    i hate to, id hate to
   </words>
   <!-- After a comma or a stop, these take back the command before them. A correction needs no comma after it. -->
   <words id="retractions">
@@ -131,7 +136,9 @@
     would it be a good idea to, would it be a bad idea to, would it be a mistake to, would it help to, does it help to,
     is there any point in, is there any point, why should i, why would i, when should i, im not sure whether to,
     not sure whether to, i dont know if i should, i dont know whether to, i cant decide whether to, would you recommend,
-    do you recommend, do you advise me to, is now the time to, do we need to, should you
+    do you recommend, do you advise me to, is now the time to, do we need to, should you, do you reckon i should,
+    would anyone mind if i, am i right to, is it smart to, is it risky to, is it silly to, is possible, it is possible,
+    is necessary
   </words>
   <words id="methods">
     how do i, how can i, how would i, how should i, how could i, how might i, how do you, how do we, how can we, how to,
@@ -147,6 +154,13 @@
     not, no, never, nor, dont, doesnt, didnt, wont, cant, cannot, shouldnt, wouldnt, isnt, if, unless, whether, when, without,
     except, but, or, instead, later, tomorrow, eventually, someday, yet, should, would, suppose, supposing, imagine, imaginary, pretend,
     pretending, kidding, joking, joke, hypothetically, mentally, theory, dream, dreams, mind, almost, nearly, mistake, bad, idea
+  </words>
+  <!-- The qualms that do not touch a command when they are in another clause, as in "that didn't work, go north". -->
+  <words id="denials">not, no, never, dont, doesnt, didnt, wont, cant, cannot, isnt, bad, idea, mind, should, would</words>
+  <!-- Words that limit a command, or put it off, and so are never passed over before it or as a description. -->
+  <words id="provisos">
+    depending, providing, provided, assuming, excluding, excepting, leaving, omitting, ignoring, skipping, sparing, avoiding, keeping,
+    aiming, after, before, until, once, only, ever, day, week, month, year, night, morning, evening, yesterday, tonight, soon, forbidden
   </words>
   <words id="conditions">if, only if, but only if, unless, provided, providing, as long as, when, whenever, once, without, but not, except if, and dont, but dont, but do not</words>
 </library>

@@ -7,6 +7,7 @@
     put|insert|stick|try|turn|use|fit|slide {thing} in|into|on [the] keyhole|lock of|on|in {openable}
     put|insert|stick|try|turn|use|fit|slide {thing} in|into|on {openable} keyhole|lock
   </rephrase>
+  <rephrase as="go through {door}">use {door} to @go-verbs|get|leave|exit|enter|reach|escape {words}</rephrase>
   <rephrase as="put {thing} in {container}">use {container} to hold|store|carry|keep|hide|contain {thing}</rephrase>
   <rephrase as="use {held} on {thing}">swipe|scan|tap|flash|insert|slide|run|present {held} on|at|in|into|through|against|across|over|to {thing}</rephrase>
   <rephrase as="put {held} in {container}" guess="true">{held} in|into {container}</rephrase>
@@ -34,4 +35,7 @@
   </rephrase>
   <rephrase as="{command}" aside="true">with|wearing|holding {thing} [on|in-hand|in-my-hand] , {command}</rephrase>
   <rephrase as="use {thing}">put|insert|stick|try|turn|use {thing} in|into|on [the] keyhole|lock</rephrase>
+  <!-- As verbs of the grammar, these would stand in the way of a log or a scroll. -->
+  <rephrase as="use {switchable}">log|sign in|on|into|onto [to] {switchable}</rephrase>
+  <rephrase as="read {thing}">scroll [up|down] through {thing}</rephrase>
 </library>

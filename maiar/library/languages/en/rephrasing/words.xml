@@ -44,7 +44,14 @@
     reach inside and, get down and, squat down and, stoop and, bend and, take a deep breath and, stand on tiptoe and,
     no i meant, no i mean, no i said, no just, no please, i meant to say, what i meant was, what i mean is, again i say,
     i already told you, i told you, i already said, like i said, as i said, i keep telling you, for the last time,
-    one more time, once more, ill say it again, all right then, very well, fair enough, why not just, how about just
+    one more time, once more, ill say it again, all right then, very well, fair enough, why not just, how about just,
+    you know what, you know, tell you what, i tell you what, guess what, i know, i dont care, right you are, go ahead,
+    here goes, here we go, what the heck, what the hell, for the love of god, i fancy, id fancy, id quite fancy, i quite fancy,
+    i reckon ill, im off to, i am off to, off to, lets go and, i dare you to, i command you to, i order you to, btw, tbh, kk,
+    idk, well then, while im there, in the meantime, before i forget, i should like to, we should like to,
+    i should very much like to, i rather think ill, i think i shall, be so good as to, would you be so kind as to,
+    would you be so good as to, might i, action, command, player, my action, next action, i choose, next step, my move,
+    my next move, wait actually, lowkey, literally, totally, kinda, tryna, finna
   </words>
   <words id="filler-after">
     pls, plz, thx, ok, okay, then, though, anyway, maybe, perhaps, already, next, lol, haha, i guess, i think, i suppose,
@@ -57,7 +64,9 @@
     for crying out loud, ffs, omg, ugh, dude, i said, real quick, for starters, last, afterwards, afterward, after that,
     then please, while im at it, while youre at it, while im here, if you could, if you will, if thats alright,
     if its not too much trouble, when you can, when you get a chance, when youre ready, why dont you, why dont we, i reckon,
-    i hope, or whatever, and stuff, for once, at least, anyhow, yourself, yet again
+    i hope, or whatever, and stuff, for once, at least, anyhow, yourself, yet again, rn, atm, tho, btw, tbh, lmao,
+    at the moment, currently, exactly, if youd be so kind, would ya, will ya, yeah, eh, at present, just at present,
+    at this point, if you would be so kind, if youd be so good
   </words>
   <words id="filler-within">
     also, just, now, then, please, maybe, really, actually, simply, right, straight, directly, again, all the way, way,
@@ -65,14 +74,35 @@
   </words>
   <words id="speaker">i, we, you, im, i am, we are, were, youre, you are, ive, i have, weve, we have, i had, i was, i just</words>
   <words id="interjections">
-    um, umm, uh, er, erm, hm, hmm, hmmm, ah, aha, oh, ooh, huh, eh, wow, whoa, ugh, argh, lol, haha, ok, okay, k, alright,
-    all right, right, fine, cool, great, good, nice, well, so, anyway, sure, interesting, i see, got it, of course, phew,
-    yay, oh no, oh well, oh dear, hm ok, oh ok, lets see, let me see, let me think, whatever, weird, strange, odd, meh,
-    testing, nevermind, never mind, nvm, forget it, seriously, really, boring, bored, lame, ouch, ow, oof, yikes, eek, eww,
-    ew, yuck, yum, yummy, awesome, neat, sweet, woohoo, hooray, hurray, bah, sigh, geez, jeez, gosh, omg, oh god, oh my,
-    oh boy, uh oh, aw, aww, hah, hehe, lmao, rofl, idk, dunno, i dunno, i dont know, come on, oh come on, cmon, please,
-    um ok, okay then, finally, at last, indeed, hmph, pfft, mmm, mm, ahh, ahem, oh really, good grief, fair enough,
-    makes sense, thats it, gotcha
+    ok, okay, k, alright, all right, right, fine, cool, great, good, nice, well, so, anyway, sure, interesting, i see, got it,
+    of course, oh no, lets see, let me see, let me think, whatever, weird, strange, odd, testing, nevermind, never mind, nvm,
+    forget it, seriously, really, boring, bored, lame, neat, sweet, sigh, uh oh, idk, dunno, i dunno, i dont know, please,
+    okay then, finally, at last, indeed, makes sense, thats it, rats, shoot me, brb, afk, whoops, perfect, lovely, gross,
+    oopsie, one sec, one moment, just a sec, pardon, pardon me, i beg your pardon, beg pardon, come again, say what, wait what,
+    my mistake, my bad, my fault, no matter, oh bother, dear me, goodness me, good heavens, there we are, there we go,
+    thats better, that worked
+  </words>
+  <!-- Those that can mean nothing else, and so may stand before or after a command. -->
+  <words id="exclamations">
+    um, umm, uh, er, erm, hm, hmm, hmmm, ah, aha, oh, ooh, huh, eh, wow, whoa, ugh, argh, lol, haha, phew, yay, oh well,
+    oh dear, hm ok, oh ok, meh, ouch, ow, oof, yikes, eek, eww, ew, yuck, yum, yummy, awesome, woohoo, hooray, hurray, bah,
+    geez, jeez, gosh, omg, oh god, oh my, oh boy, aw, aww, hah, hehe, lmao, rofl, come on, oh come on, cmon, um ok, hmph, pfft,
+    mmm, mm, ahh, ahem, oh really, good grief, fair enough, gotcha, gah, agh, arg, urgh, bleh, blah, blah blah, grr, blimey,
+    crikey, golly, gee, goodness, oh my god, oh my gosh, my god, holy cow, good lord, oh man, oh crap, oh great, darn it, drat,
+    btw, tbh, smh, hm right, ha, heh, yippee, whee, ta da, voila, bingo, eureka, excellent, brilliant, wonderful, amazing,
+    good job, well done, thank god, thank goodness, no worries, oh yeah, oh wow, uh huh, welp, sheesh, yum yum, nom nom, bruh,
+    bro, oml, ikr, yay me, woo, woot, dang, gee whiz
+  </words>
+  <!-- With no letter doubled. Any may be drawn out, as in "arrrgh". -->
+  <words id="cries">ah, argh, agh, arg, aw, bah, bleh, eh, er, erm, ew, gah, gr, ha, hm, meh, oh, ow, pft, ugh, uh, um, urgh, wow, yay</words>
+  <words id="padding">even, actually, literally, basically, totally, honestly, seriously, lowkey, um, uh, er, erm, the heck, the hell, on earth</words>
+  <words id="outbursts">oh, holy, for, good, great, sweet, what a, what the, this is, thats, that is, that was, im so, well, ok, okay, my, dear</words>
+  <words id="chat-verbs">i, what, whats, where, who, how, is, are, do, can, no, yes, show, list, see, tell, give, need, want, help, have, wait, sorry, damn, wtf, ugh, yawn</words>
+  <words id="urgings">just, please, now, so, lets, let me, ill, i will, i want to, can you, can i, could you, ok, okay</words>
+  <words id="governors">
+    to, i, you, we, he, she, they, it, who, that, which, can, could, may, might, must, shall, will, do, does, did, cannot, id, hed,
+    shed, theyd, the, a, an, my, your, his, her, their, some, of, for, from, about, than, rather, nobody, none, nothing, one, rarely,
+    seldom, hardly, barely, scarcely, say, says, said, word, words, me, him, them, us
   </words>
   <words id="feelings">
     hungry, thirsty, tired, sleepy, cold, hot, scared, afraid, frightened, bored, curious, ready, done, happy, sad, angry,
@@ -100,7 +130,10 @@
     form > from, fro > from, abt > about, bout > about, da > the, tha > the, thee > the, an then > and then, than > then,
     n then > and then, pic up > pick up, lookit > look at, luk > look, ware > wear, reed > read, clime > climb,
     brake > break, poor > pour, pore out > pour out, peak > peek, through away > throw away, turn of > turn off,
-    switch of > switch off, go too > go to, talk too > talk to, gimme > give me
+    switch of > switch off, go too > go to, talk too > talk to, gimme > give me, p u > pick up, pu > pick up, b4 > before,
+    thru > through, outof > out of, wats > whats, wat > what, wher > where, talk yo > talk to, go 2 > go to,
+    wave bye > wave goodbye, disactivate > deactivate, desactivate > deactivate, watch around > look around,
+    see around > look around, outta > out of, inta > into
   </words>
   <words id="likewise">and, then, now, next, also, too, well, instead</words>
 
@@ -130,7 +163,9 @@
   <words id="hands">hand, hands, finger, fingers, fingertips, fingernail, fingernails, nails, thumb, arm, arms, fist, fists, palm, knuckles</words>
   <words id="body">
     head, face, hair, neck, shoulder, shoulders, back, chest, waist, belt, wrist, wrists, elbow, body, self, leg, legs, knee,
-    knees, foot, feet, toe, toes, heel, ankle, eye, eyes, ear, ears, nose, mouth, lips, teeth, tongue, weight, strength
+    knees, foot, feet, toe, toes, heel, ankle, eye, eyes, ear, ears, nose, mouth, lips, teeth, tongue, weight, strength, hip,
+    hips, forehead, chin, cheek, lap, belly, stomach, tummy, thigh, shin, bottom, backside, elbows, heels, ankles, forearm,
+    throat
   </words>
   <words id="surroundings">
     floor, ground, wall, walls, ceiling, corner, room, area, place, side, middle, centre, center, middle of the room,
@@ -144,7 +179,10 @@
     on the right side of, adjacent to, in back of, between, facing
   </words>
   <words id="relatives">that, which, who, that is, thats, which is, who is, whos, that are, which are, that was, which was</words>
-  <words id="postures">sitting, lying, laying, resting, standing, hanging, placed, located, left, kept, stored, hidden, leaning, perched, stuck, mounted, parked, growing, floating</words>
+  <words id="postures">
+    sitting, lying, laying, resting, standing, hanging, placed, located, left, kept, stored, hidden, leaning, perched, stuck,
+    mounted, parked, growing, floating
+  </words>
   <words id="like-in">in, into, in to, inside, inside of, within, in side, down in, down into, back in, back into, in the middle of, in the bottom of</words>
   <words id="like-on">on, onto, on to, upon, atop, atop of, on top, on top of, ontop, ontop of, on the top of, up on, up onto, down on, down onto, over on, back on, back onto</words>
   <words id="like-from">from, off, off of, off from, from off, from off of, out of, out from, outta, from out of, from within, from inside, from inside of, from on top of, from the top of, from atop, up from, up off, away from, of</words>
@@ -156,7 +194,8 @@
     go, walk, run, head, move, step, come, travel, proceed, hurry, stroll, wander, make my way, venture, navigate,
     make your way, find my way, find your way, tiptoe, sneak, creep, crawl, dash, rush, sprint, jog, march, stride, saunter,
     amble, trot, trudge, hike, scurry, scramble, clamber, hasten, limp, shuffle, stagger, stumble, plod, skip, nip, advance,
-    flee, retreat, work my way, pick my way, feel my way, set off, set out
+    flee, retreat, work my way, pick my way, feel my way, set off, set out, press on, push on, move on, forge ahead, charge,
+    delve, stomp, storm, toddle, potter
   </words>
   <words id="put-verbs">
     put, place, set, stick, slip, slide, pull, pop, hang, wrap, drape, throw, tie, fit, hold, press, push, lay, wear, shove,
@@ -182,6 +221,20 @@
     make, tell me, remember not, imagine, save the, save that, save him, save her, save them, save me, save myself, cast a,
     cast an, cast my, cast your
   </words>
+  <words id="light-actions">have, take, do, get, grab, sneak, give it</words>
+  <!-- Never a word that could be a thing, as in "take a ring" or "get a light". -->
+  <words id="light-nouns">
+    look, peek, peer, glance, search, check, scan, feel, sniff, smell, taste, listen, read, skim, browse, sit, lie, climb, swim, jump,
+    dance, chat, talk, rest, wait, rummage, dig, push, pull, tug, poke, prod, drink, sip, swig, bite, nibble, walk, run, wander, nap,
+    gander > look, glimpse > look, squint > look, nosey > look, peep > look, inspection > inspect, examination > examine,
+    natter > talk, chinwag > talk, gossip > talk, word > talk, conversation > talk, discussion > talk, load of > examine,
+    load off > sit, seat > sit, pew > sit, lie down > lie, sit down > sit, trip > go, stroll > go, tour > explore, whiff > smell
+  </words>
+  <words id="brief">quick, little, good, long, nice, big, small, proper, brief, careful, thorough, close, closer, deep, wee, bit of a, second</words>
+  <words id="backdrop">floor, floors, floorboards, ground, wall, walls, ceiling, roof, sky, air</words>
+  <words id="flights">stairs, staircase, stairway, steps, ladder</words>
+  <words id="participles">hung, set, put, laid, held, bound, wound, strung, slung, built, caught, sat, stood, drawn, written, made, found, left, kept, hidden, stuck</words>
+  <words id="participle-endings">ing, ed</words>
   <words id="epithets">
     big, little, small, large, tiny, huge, old, heavy, strange, weird, odd, funny, mysterious, nice, lovely, pretty, ugly,
     stupid, silly, damn, damned, darn, bloody, blasted, stinking, poor, good, trusty, new, whole, entire, nearby, nearest,
@@ -235,6 +288,7 @@
   <words id="inspections">examine, x, look at, look, l, inspect, check, study, search, feel, touch, look in, smell, read</words>
   <words id="few">
     a couple of > 2, a couple > 2, couple of > 2, couple > 2, the couple of > 2, a few > 3, a few of > 3, few > 3,
-    a handful of > 3, a bunch of > 3, several > 3, several of > 3, half a dozen > 6, a dozen > 12, a single > 1, just one > 1, only one > 1, just two > 2
+    a handful of > 3, a bunch of > 3, several > 3, several of > 3, half a dozen > 6, a dozen > 12, a single > 1, just one > 1,
+    only one > 1, just two > 2
   </words>
 </library>

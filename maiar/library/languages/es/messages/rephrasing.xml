@@ -24,6 +24,9 @@
   <message id="remark.upset" with="command thing entry">
     Las órdenes cortas funcionan mejor. Prueba <link>mirar</link>, pregunta <link>qué puedo hacer</link> o escribe <link>ayuda</link>.
   </message>
+  <message id="surroundings.idle" with="command thing entry">
+    Esa parte del entorno no necesita atención. Con <link command="mirar">mirar</link> verás lo que importa.
+  </message>
   <message id="parser.comment">[Anotado.]</message>
   <message id="parser.rephrased" with="command">(lo entiendo como «{command}»)</message>
   <message id="parser.aside" with="words">(paso por alto {['«' + word + '»' for word in words]})</message>
