@@ -1,7 +1,7 @@
 """The things of a world as the analysis sees them: which stay put, which may be made, and which are only extras."""
 
 from collections.abc import Hashable, Iterable, Iterator
-from functools import cached_property
+from functools import cache, cached_property
 
 from maiar.analysis.code import Code
 from maiar.analysis.trees import path_of
@@ -46,13 +46,12 @@ class Cast:
         self._anchored = {thing for thing in self.written if self._seems_anchored(thing)}
         # What an effect may put anything into, people too, whatever its kind.
         self._receivers: set[Entity] = set()
-        self._holders_for: dict[Entity, list[Entity]] = {}
         self._holdable: set[Entity] = set()
         self._boarders: set[Entity] = set()
         self._varying: set[tuple[Entity | None, str]] = set(code.set_by_name)
         # Whether some unit has gone through all the principals that are fixed (True), or all that are not (False).
         self._gone_through: set[bool] = set()
-        self._may_be_in: dict[Entity, list[Entity]] = {}
+        self.holders_for, self.may_be_in = cache(self._possible_holders), cache(self._possible_contents)
 
     @property
     def everything(self) -> list[Entity]:
@@ -142,11 +141,9 @@ class Cast:
 
     def varies(self, owner: Entity, name: str) -> bool:
         """Whether a property may ever change."""
-        if (
-            self.has_foreign_writers
-            or (self.is_made(owner) and (name != "@obeys" or "person" in owner.kinds))
-            or not self._varying.isdisjoint([(owner, name), (None, name)])
-        ):
+        if self.has_foreign_writers or (owner, name) in self._varying or (None, name) in self._varying:
+            return True
+        if self.is_made(owner) and (name != "@obeys" or "person" in owner.kinds):
             return True
         if name in _KIND_WITH:
             return _KIND_WITH[name] in owner.kinds
@@ -173,12 +170,10 @@ class Cast:
 
     def may_board(self, person: Entity) -> bool:
         """Whether they are ever in or on a thing."""
-        if person in self.players or self.start.get(person, "@obeys") or self.is_made(person):
-            return any(map(self.takes_people, self.with_phantoms)) or self._is_aboard(person)
-        return person in self._boarders or self._is_aboard(person)
-
-    def _is_aboard(self, person: Entity) -> bool:
-        return any(holder.sort != "room" for holder in self.start.holders(person))
+        if any(holder.sort != "room" for holder in self.start.holders(person)):
+            return True
+        is_directed = person in self.players or self.start.get(person, "@obeys") or self.is_made(person)
+        return any(map(self.takes_people, self.with_phantoms)) if is_directed else person in self._boarders
 
     def can_be_felt(self, thing: Entity) -> bool:
         return is_found_by_touch(thing) or self._is_loose(thing)
@@ -187,13 +182,8 @@ class Cast:
         """Whether things other than its own may come to be in it."""
         return holder.sort != "thing" or not _HOLDING.isdisjoint(holder.kinds) or holder in self._receivers
 
-    def holders_for(self, thing: Entity) -> list[Entity]:
-        """All that it may ever be directly in."""
-        if thing not in self._holders_for:
-            self._holders_for[thing] = self._possible_holders(thing)
-        return self._holders_for[thing]
-
     def _possible_holders(self, thing: Entity) -> list[Entity]:
+        """All that it may ever be directly in."""
         home = self.start.location(thing)
         if thing in self._anchored or thing.sort not in ("thing", "player"):
             return [home] if home else []
@@ -211,17 +201,15 @@ class Cast:
             thing = holder
         return (thing,) if thing.sort == "room" else None
 
-    def may_be_in(self, holder: Entity) -> list[Entity]:
+    def _possible_contents(self, holder: Entity) -> list[Entity]:
         """At any depth."""
-        if holder not in self._may_be_in:
-            found = [*self.start.contents(holder), *holder.shared]
-            for thing in found:  # grows as it goes
-                found += self.start.contents(thing)
-            if any(map(self.can_hold, (holder, *found))):
-                has_seat = any(map(self.takes_people, (holder, *found)))
-                found += (x for x in self.everything if self._may_come_into(x, holder, has_seat))
-            self._may_be_in[holder] = [thing for thing in dict.fromkeys(found) if thing is not holder]
-        return self._may_be_in[holder]
+        found = [*self.start.contents(holder), *holder.shared]
+        for thing in found:  # grows as it goes
+            found += self.start.contents(thing)
+        if any(map(self.can_hold, (holder, *found))):
+            has_seat = any(map(self.takes_people, (holder, *found)))
+            found += (x for x in self.everything if self._may_come_into(x, holder, has_seat))
+        return [thing for thing in dict.fromkeys(found) if thing is not holder]
 
     def _may_come_into(self, thing: Entity, holder: Entity, has_seat: bool) -> bool:
         if (thing in self._anchored and self.rooms_for(thing) is not None) or not self._is_loose(thing):
@@ -254,7 +242,8 @@ class Cast:
 
     def _changed(self) -> None:
         self.version += 1
-        self._may_be_in, self._holders_for = {}, {}
+        self.holders_for.cache_clear()
+        self.may_be_in.cache_clear()
         self.__dict__.pop("ropes", None)
 
     def _seems_anchored(self, thing: Entity) -> bool:

@@ -2,7 +2,7 @@
 
 import ast
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from functools import cached_property
+from functools import cache, cached_property
 from typing import Any
 
 from maiar.analysis.accesses import Accesses, Write
@@ -38,7 +38,7 @@ class Code:
         self.names_set = {name for x in writes for name in _names_set(x.target)}
         self.set_by_name = {(owner, path_of(x.target)[-1]) for x in writes for owner in self._owners_set(x)}
         self.set_on_anything = {name for x in writes if not self._owners_set(x) for name in _names_set(x.target)}
-        self._is_inert: dict[Step, bool] = {}
+        self.is_inert: Callable[[Step], bool] = cache(self._only_makes_text)
 
     def parts(self, slot: str) -> Iterator[Any]:
         return (part for owner in self.owners for part in owner.parts.get(slot, ()))
@@ -56,14 +56,10 @@ class Code:
         names = names_in([tree_of(expression)]) if expression.macros else expression.names
         return not self._dice_functions.isdisjoint(names)
 
-    def is_inert(self, step: Step) -> bool:
-        """Whether it only makes text."""
-        if step not in self._is_inert:
-            is_textual = step.tag in ("prose", "vary") or step.writes == frozenset()
-            rolls = step.tag != "prose" and any(map(self.draws, step.expressions))
-            inner = (x for block in step.blocks for x in block.steps)
-            self._is_inert[step] = is_textual and not rolls and all(map(self.is_inert, inner))
-        return self._is_inert[step]
+    def _only_makes_text(self, step: Step) -> bool:
+        is_textual = step.tag in ("prose", "vary") or step.writes == frozenset()
+        rolls = step.tag != "prose" and any(map(self.draws, step.expressions))
+        return is_textual and not rolls and all(self.is_inert(x) for block in step.blocks for x in block.steps)
 
     def is_potent(self, rule: Rule) -> bool:
         """Whether it does more than make text."""

@@ -1,4 +1,4 @@
-"""The effects of a compiled block, each with the conditions that guard it and what it reads and sets."""
+"""The effects of a compiled block, each with the conditions that guard it and what it sets."""
 
 import ast
 from dataclasses import dataclass, field
@@ -14,23 +14,18 @@ Guard = tuple[ast.expr, bool]
 
 @dataclass(eq=False)
 class GuardedEffect:
-    """One effect. It runs only if each of `guards` has that truth; `reads` is all that decides whether and how."""
+    """One effect. It runs only if each of `guards` has that truth."""
 
     tag: str
     node: Node
     guards: tuple[Guard, ...]
-    reads: tuple[ast.expr, ...]
     step: Step | None = None
-    # The effects around it, such as a <later> or a <question>.
-    within: tuple[Step, ...] = ()
     # Its attributes that are expressions.
     slots: dict[str, ast.expr] = field(default_factory=dict)
     assignments: list[tuple[ast.expr, ast.expr]] = field(default_factory=list)
 
 
-def effects_of(
-    block: Block | None, guards: tuple[Guard, ...] = (), reads: tuple[ast.expr, ...] = (), within: tuple[Step, ...] = ()
-) -> list[GuardedEffect]:
+def effects_of(block: Block | None, guards: tuple[Guard, ...] = ()) -> list[GuardedEffect]:
     """The effects at any depth that do more than make text."""
     effects: list[GuardedEffect] = []
     for step in block.steps if block else ():
@@ -39,16 +34,13 @@ def effects_of(
         slots = {name: by_source[source] for name, source in step.node.attrs.items() if source in by_source}
         own = ((slots["if"], True),) if "if" in slots and step.tag not in ("if", "prose") else ()
         if (step.writes != frozenset() and step.tag not in _ONLY_TEXT) or draws(trees):
-            effect = GuardedEffect(step.tag, step.node, guards + own, (*reads, *trees), step, within, slots)
+            effect = GuardedEffect(step.tag, step.node, guards + own, step, slots)
             values = trees[len(own) :] if step.tag != "send" else [ast.Name("_sendid")]
             effect.assignments = list(zip(map(tree_of, step.targets), values, strict=False))
             effects.append(effect)
         for at, inner in enumerate(step.blocks):
-            if step.tag == "if":
-                passed = tuple((tree, index == at) for index, tree in enumerate(trees[: at + 1]))
-                effects += effects_of(inner, guards + passed, (*reads, *trees[: at + 1]), within)
-            else:
-                effects += effects_of(inner, guards + own, (*reads, *trees), (*within, step))
+            branch = tuple((tree, index == at) for index, tree in enumerate(trees[: at + 1]))
+            effects += effects_of(inner, guards + (branch if step.tag == "if" else own))
         if step.tag == "create":
             effects[-1].slots["thing"] = ast.Name(step.node.attrs["like"])
     return effects

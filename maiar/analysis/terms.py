@@ -12,8 +12,8 @@ A term is a tuple that opens with its operator:
 Nothing is known of an opaque term's value, except that it depends on its parts.
 """
 
-import operator
 from collections.abc import Callable, Iterable, Iterator
+from operator import add, eq, floordiv, ge, gt, le, lt, mod, ne, sub, truediv
 from typing import Any
 
 from maiar.model import Entity, Value
@@ -31,21 +31,14 @@ MARKER = "marker"
 WHOLE_ACTION = "action"
 PLAYER: Variable = ("progress", "player")
 OUTCOME: Variable = ("progress", "outcome")
-COMPARISONS = {
-    "==": operator.eq,
-    "!=": operator.ne,
-    "<": operator.lt,
-    "<=": operator.le,
-    ">": operator.gt,
-    ">=": operator.ge,
-}
+COMPARISONS = {"==": eq, "!=": ne, "<": lt, "<=": le, ">": gt, ">=": ge}
 OPERATORS: dict[str, Callable[[Any, Any], Any]] = {
     **COMPARISONS,
-    "+": operator.add,
-    "-": operator.sub,
-    "/": operator.truediv,
-    "//": operator.floordiv,
-    "%": operator.mod,
+    "+": add,
+    "-": sub,
+    "/": truediv,
+    "//": floordiv,
+    "%": mod,
 }
 _LEAVES = ("const", "read", "clock")
 

@@ -220,21 +220,19 @@ class CommandLister:
         texts, numbers = (self._values(x, ask) if x in form.typed else [supplied.get(x)] for x in ("text", "number"))
         for direction, text, number in product(directions, texts, numbers):
             source = next((x[1] for x in (text, number) if type(x) is tuple and x != UNKNOWN), None)
-            filled = ask._replace(direction=direction, text=_or_unknown(text), number=_or_unknown(number))
+            typed = [UNKNOWN if type(x) is tuple else x for x in (text, number)]
+            filled = ask._replace(direction=direction, text=typed[0], number=typed[1])
             for placed in self._actions.dispatcher.placed(filled):
                 yield GroundCommand(form, placed, self._actions.dispatcher.unit(placed), source)
 
     def _values(self, slot: str, ask: Ask) -> list[Any]:
+        """Each is a value, a ("source", expression) to take one from, or UNKNOWN for all that are not listed."""
         values = [*candidates(slot, self._inputs[slot]), *(("source", x) for x in self._inputs[slot].sources)]
         values += [UNKNOWN] if self._inputs[slot].doubt else []
         if slot == "text":
             topics = (topic_phrases(self._cast.start, person) for person in ask.things)
             values += (x for found in topics for phrases in found.values() for x in phrases)
         return list(dict.fromkeys(values))
-
-
-def _or_unknown(value: Any) -> Any:
-    return UNKNOWN if type(value) is tuple else value
 
 
 def _either_way(pairs: Callable[[Pool, Pool], Iterable[Pair]], nouns: Pool, seconds: Pool) -> list[Pair]:

@@ -1,10 +1,9 @@
 """Reads blocks and rules into effects. An effect that it does not know by name writes all that it declares."""
 
 import ast
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Hashable, Iterable
 from dataclasses import replace
 from functools import partial
-from typing import Any
 
 from maiar.analysis import terms
 from maiar.analysis.cast import Cast
@@ -20,7 +19,7 @@ from maiar.script import Block, Expression, Step
 from maiar.script.routines import PROCEDURES
 
 _SLOT_NAMES = frozenset((*SLOTS[2:], "action", *CONTEXTUAL, "_event"))
-Handler = Callable[[Step, Env, Point], None]
+Handler = Callable[[Step, Env, Point], object]
 
 
 class BlockReader:
@@ -38,10 +37,10 @@ class BlockReader:
             "vary": self._vary,
             "call": self._call,
             "later": self._later,
-            "create": self._create,
+            "create": lambda step, env, point: point.write(("spawned", None), self.attribute(step, "to", env)),
             "learn": self._learn,
             "play-as": self._play_as,
-            "end": self._end,
+            "end": lambda step, _, point: point.write(terms.OUTCOME, constant(step.node.attrs["outcome"])),
             "score": self._score,
         }
 
@@ -97,7 +96,7 @@ class BlockReader:
             if step.writes == frozenset():
                 self.block(block, env, point)
             else:  # there is no telling when it runs them
-                self.units.add((block, env.owner), partial(self._at_any_time, block, env.owner, point), "daemon")
+                self.units.add((block, env.owner), partial(self._at_any_time, block, env.owner, point.path), "daemon")
 
     def write_sections(self, sections: Iterable[str] | None, value: Term, point: Point) -> None:
         for variable in [EVERYTHING] if sections is None else [(section, None) for section in sections]:
@@ -125,8 +124,8 @@ class BlockReader:
             self._is_asking[key] = any(x.tag == "call" for x in steps) or self.code.may_read(_SLOT_NAMES, steps, guards)
         return ("opaque", env.slots if self._is_asking[key] else env.names["actor"], *env.locals.values())
 
-    def _at_any_time(self, block: Block, owner: Entity, caller: Point, point: Point) -> None:
-        self.block(block, Env.deferred(owner), point.within(*caller.path))
+    def _at_any_time(self, block: Block, owner: Entity, path: tuple[Hashable, ...], point: Point) -> None:
+        self.block(block, Env.deferred(owner), point.within(*path))
 
     def _haul(self, point: Point) -> None:
         """Any move may untie a rope, or drag it and its load into any room."""
@@ -161,14 +160,12 @@ class BlockReader:
         called = self.world.compiler.shared[PROCEDURES][step.node.attrs["procedure"]]
         values = self.evaluator.term(step.expressions[-1], env)[1:]
         if called.node in point.path:  # it calls itself
-            self.units.call(point, (called, env.owner), partial(self._procedure, called, env.owner), env.slots)
+            read_code = partial(self._at_any_time, called.code, env.owner, (called.node,))
+            self.units.call(point, (called, env.owner), read_code, env.slots)
             return
         named = {x: UNKNOWN if x in self.code.names_set else y for x, y in zip(called.params, values, strict=False)}
         point = point.given(("opaque", *values)) if UNKNOWN in named.values() else point
         self.block(called.code, replace(env, locals=named), point.within(called.node))
-
-    def _procedure(self, called: Any, owner: Entity, point: Point) -> None:
-        self.block(called.code, Env.deferred(owner), point.within(called.node))
 
     def _later(self, step: Step, env: Env, point: Point) -> None:
         keyed = self.world.definitions.keyed
@@ -214,9 +211,6 @@ class BlockReader:
                 for player in self.cast.players:  # who is put down, if it goes off stage
                     point.write(("places", player), ("prop", constant(player), "room"))
 
-    def _create(self, step: Step, env: Env, point: Point) -> None:
-        point.write(("spawned", None), self.attribute(step, "to", env))
-
     def _learn(self, step: Step, env: Env, point: Point) -> None:
         who, fact = self.attribute(step, "who", env, self.fluents.player), self.attribute(step, "fact", env)
         for knower in self.fluents.entities(who):
@@ -229,9 +223,6 @@ class BlockReader:
         point.write(terms.PLAYER, chosen)
         for person in self.fluents.entities(chosen):
             point.write(("properties", (person, "@hidden")), NONE)
-
-    def _end(self, step: Step, env: Env, point: Point) -> None:
-        point.write(terms.OUTCOME, constant(step.node.attrs["outcome"]))
 
     def _score(self, step: Step, env: Env, point: Point) -> None:
         score = read("progress", "score")

@@ -1,6 +1,7 @@
 """Fluents: terms for what may change in play, and the values that each may take."""
 
 from collections.abc import Callable
+from functools import cache
 
 from maiar.analysis import terms
 from maiar.analysis.cast import Cast
@@ -16,7 +17,7 @@ class Fluents:
         self._cast, self._functions = cast, cast.world.registry.functions
         self.player: Term = ("read", PLAYER) if len(cast.players) > 1 else constant(cast.players[0])
         self._actors = {self.player, *(constant(x) for x in cast.written if is_somebody(x))}
-        self._given_values: dict[str, list[Value]] = {}
+        self._given_values = cache(lambda gives: [None, *self._given(gives)])
 
     def for_player(self, condition: Callable[[Entity], Term]) -> Term:
         """That a condition holds of whoever is played."""
@@ -82,9 +83,7 @@ class Fluents:
                 found = [self.values(part) for part in parts]
                 return None if None in found else list(dict.fromkeys(x for values in found for x in values or ()))
             case ("call", name, *_) if gives := self.gives(name):
-                if gives not in self._given_values:
-                    self._given_values[gives] = [None, *self._given(gives)]
-                return self._given_values[gives]
+                return self._given_values(gives)
         return None
 
     def entities(self, term: Term) -> list[Entity | None]:

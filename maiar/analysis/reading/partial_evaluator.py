@@ -3,7 +3,6 @@
 import ast
 from collections.abc import Callable, Hashable
 from dataclasses import replace
-from functools import cached_property
 from itertools import pairwise
 from operator import itemgetter
 
@@ -23,41 +22,24 @@ from maiar.script.expressions import CONSTANT_NAMES
 from maiar.script.operations import FAULTS
 from maiar.script.routines import Routine
 
-_SYMBOLS: dict[type, str] = {
-    ast.Eq: "==",
-    ast.Is: "==",
-    ast.NotEq: "!=",
-    ast.IsNot: "!=",
-    ast.In: "in",
-    ast.NotIn: "in",
-    ast.Lt: "<",
-    ast.LtE: "<=",
-    ast.Gt: ">",
-    ast.GtE: ">=",
-    ast.And: "and",
-    ast.Or: "or",
-    ast.Add: "+",
-    ast.Sub: "-",
-    ast.Div: "/",
-    ast.FloorDiv: "//",
-    ast.Mod: "%",
-}
+_EQUALITIES: dict[type, str] = {ast.Eq: "==", ast.Is: "==", ast.NotEq: "!=", ast.IsNot: "!="}
+_RELATIONS: dict[type, str] = {ast.In: "in", ast.NotIn: "in", ast.Lt: "<", ast.LtE: "<=", ast.Gt: ">", ast.GtE: ">="}
+_ARITHMETIC: dict[type, str] = {ast.Add: "+", ast.Sub: "-", ast.Div: "/", ast.FloorDiv: "//", ast.Mod: "%"}
 _DEEPEST_CALL = 6
 _LONGEST_UNROLLED = 200
 
 
 class PartialEvaluator:
+    """Whatever it does not understand becomes an opaque term, which may have any value."""
+
     def __init__(self, cast: Cast, host: Host) -> None:
         self._cast, self._host = cast, host
         self._definitions = cast.world.definitions
         self._registry = cast.world.registry
         self._known: dict[Expression, tuple[Callable[[Env], Hashable] | None, dict[Hashable, Term]]] = {}
         self._has_foreign_properties = not all(is_built_in(x.read) for x in self._registry.properties.values())
+        self._doors = {way.door for room in cast.rooms for way in exits_of(room)}
         self.fluents = Fluents(cast)
-
-    @cached_property
-    def _doors(self) -> set[Entity | None]:
-        return {way.door for room in self._cast.rooms for way in exits_of(room)}
 
     def idle_env(self, owner: Entity) -> Env:
         """Outside any action."""
@@ -101,13 +83,13 @@ class PartialEvaluator:
             case ast.Call(ast.Name(name), arguments):
                 return self._call(self._registry.functions[name], list(map(inner, arguments)), source, env)
             case ast.BoolOp(operator, values):
-                return build(_SYMBOLS[type(operator)], *map(inner, values))
+                return build("and" if isinstance(operator, ast.And) else "or", *map(inner, values))
             case ast.UnaryOp(ast.Not(), operand):
                 return terms.negation(inner(operand))
             case ast.UnaryOp(ast.USub(), operand):
                 return build("-", constant(0), inner(operand))
-            case ast.BinOp(left, operator, right) if type(operator) in _SYMBOLS:
-                return build(_SYMBOLS[type(operator)], inner(left), inner(right))
+            case ast.BinOp(left, operator, right) if type(operator) in _ARITHMETIC:
+                return build(_ARITHMETIC[type(operator)], inner(left), inner(right))
             case ast.Compare(left, operators, others):
                 pairs = pairwise(map(inner, (left, *others)))
                 return terms.all_of(self._compare(x, *pair) for x, pair in zip(operators, pairs, strict=True))
@@ -153,10 +135,9 @@ class PartialEvaluator:
         return env.names.get(name) or others.get(name, UNKNOWN)
 
     def _compare(self, operator: ast.cmpop, left: Term, right: Term) -> Term:
-        symbol = _SYMBOLS[type(operator)]
-        if symbol in ("==", "!="):
+        if symbol := _EQUALITIES.get(type(operator)):
             return self.fluents.equality(symbol, left, right)
-        term = build(symbol, left, right)
+        term = build(_RELATIONS[type(operator)], left, right)
         if term[0] == "in" and self._cast.is_never_in(entity_of(left), entity_of(right)):
             term = FALSE
         return terms.negation(term) if isinstance(operator, ast.NotIn) else term

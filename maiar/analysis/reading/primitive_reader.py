@@ -23,7 +23,7 @@ from maiar.analysis.terms import (
 from maiar.analysis.units import Point
 from maiar.model import Entity
 from maiar.scene import exits_of
-from maiar.script import Footprint, Step
+from maiar.script import Footprint
 from maiar.source import Node
 
 
@@ -34,10 +34,7 @@ class PrimitiveReader:
         self._blocks, self._cast, self._world = blocks, blocks.cast, blocks.world
         self._entities, self._start = blocks.fluents.entities, dispatcher.start
         self.runners: dict[str, Callable[[Env, Point], None]] = {"journey": self._journey}
-        blocks.handlers["primitive"] = self._step
-
-    def _step(self, step: Step, env: Env, point: Point) -> None:
-        self.read(step.node, env, point)
+        blocks.handlers["primitive"] = lambda step, env, point: self.read(step.node, env, point)
 
     def read(self, node: Node, env: Env, point: Point) -> list[Term]:
         """Note what it may do. Returns the obstacles that it raises as a check."""

@@ -55,7 +55,8 @@ class TalkReader:
         self._keyed = blocks.world.definitions.keyed
         self._phrases = cache(partial(topic_phrases, blocks.cast.start))
         blocks.handlers.update(question=self._question, converse=self._converse)
-        actions.primitives.runners.update(topic=self._topic, shown=self._shown, choice=self._talk, answer=self._answer)
+        actions.primitives.runners.update(topic=self._topic, shown=self._shown, choice=self._talk)
+        actions.primitives.runners["answer"] = lambda env, point: point.write(_QUESTION, env.names["text"])
 
     def _open_list(self, owner: Entity, key: str, shown: str, point: Point) -> None:
         self._units.call(point, ("list", owner, key, shown), partial(self._list, owner, key, shown))
@@ -93,9 +94,6 @@ class TalkReader:
         point.write(_QUESTION, partner)
         for person in self._people(partner, "choice"):
             self._open_list(person, "", list_called(person.all("choice"), step.node.attrs.get("goto")), point)
-
-    def _answer(self, env: Env, point: Point) -> None:
-        point.write(_QUESTION, env.names["text"])
 
     def _question(self, step: Step, env: Env, point: Point) -> None:
         key = next(key for key, x in self._keyed.items() if isinstance(x, Question) and x.prompt in step.blocks)

@@ -1,6 +1,7 @@
 """Containment, reach and light in the relaxation, as conditions on the term ("placed", thing, holder)."""
 
 from collections.abc import Iterator
+from functools import cache
 
 from maiar.analysis.cast import is_found_by_touch
 from maiar.analysis.commands.forms import GroundCommand
@@ -20,7 +21,7 @@ class RelaxedScene:
         self._program, self._cast, self._writers, self._is_sharp = program, program.cast, writers, is_sharp
         self._evaluator, self._fluents = program.evaluator, program.evaluator.fluents
         self._for_player, self._is_unfollowed = self._fluents.for_player, self._cast.is_unfollowed
-        self._holders: dict[Entity, list[Entity]] = {}
+        self._holders = cache(self._reachable_holders)
 
     def plainer(self, term: Term, wanted: bool) -> Term | None:
         """Something that must hold if a term about places has this truth."""
@@ -130,9 +131,7 @@ class RelaxedScene:
 
     def _routes(self, thing: Entity, unless_held_by: Entity | None = None) -> Iterator[tuple[Entity, Term]]:
         """Each holder that it may have, and that it has it. One who has held it gains no reach by putting it down."""
-        if thing not in self._holders:
-            self._holders[thing] = [*thing.rooms, *self._reachable_holders(thing)]
-        for holder in self._holders[thing]:
+        for holder in (*thing.rooms, *self._holders(thing)):
             bar = None if holder is unless_held_by else unless_held_by
             yield holder, TRUE if holder in thing.rooms else ("placed", thing, holder, bar)
 
