@@ -27,7 +27,7 @@ _SHUT = {"locked": True, "open": False}
 _SECTIONS_OF_PLACES = frozenset(("places", "trail", "seen", "visited"))
 
 
-class Change(NamedTuple):
+class WorldChange(NamedTuple):
     """`things` and `to` are the names that their values may come from. A "lend" puts things to use from afar."""
 
     sort: Literal["move", "remove", "play", "open", "learn", "lend"]
@@ -46,10 +46,10 @@ class Means(NamedTuple):
 
 
 _DECLARED = {
-    "places": Change("move", [ANYTHING], [ANYTHING]),
-    "spawned": Change("move", [ANYTHING], [ANYTHING]),
-    "properties": Change("open", [ANYTHING]),
-    "knowledge": Change("learn", [ANYTHING]),
+    "places": WorldChange("move", [ANYTHING], [ANYTHING]),
+    "spawned": WorldChange("move", [ANYTHING], [ANYTHING]),
+    "properties": WorldChange("open", [ANYTHING]),
+    "knowledge": WorldChange("learn", [ANYTHING]),
 }
 
 
@@ -107,15 +107,19 @@ class Changes:
         for node in (x.node for _, x in self._accesses.effects if x.tag == "call"):
             for name in self._world.compiler.shared[PROCEDURES][node.attrs["procedure"]].params:
                 flows[name].update(origins(parsed(node.attrs.get("args", ""))))
-        unknown = [x.name for x in self._symbols if not is_built_in(getattr(x, "call", None) or x.read)]
-        if any(change is _DECLARED["properties"] for _, _, change in self.all):
-            unknown += flows.keys() - self._passed.keys()
-        for name in (x for x in unknown if x not in definitions.entities):
+        for name in self._set_by_plugins(flows.keys() - self._passed.keys()):
             flows[name].add(ANYTHING)
         flows["key"].update(x.attributes["key"].id for x in definitions.entities.values() if "key" in x.attributes)
         # Which kind each `every` lists is not followed.
         flows["every"].update(x.id for kind in self._accesses.read for x in definitions.members.get(kind, ()))
         return flows
+
+    def _set_by_plugins(self, stored: Iterable[str]) -> list[str]:
+        """The names whose value may be anything, for all that is known."""
+        unknown = [x.name for x in self._symbols if not is_built_in(getattr(x, "call", None) or x.read)]
+        if any(change is _DECLARED["properties"] for _, _, change in self.all):
+            unknown += stored
+        return [x for x in unknown if x not in self._world.definitions.entities]
 
     @cached_property
     def locators(self) -> set[str]:
@@ -150,7 +154,7 @@ class Changes:
                 if is_wanted and not _is_refused(action, given):
                     yield action
 
-    def _of_effect(self, owner: Entity | None, effect: GuardedEffect) -> Iterable[Change]:
+    def _of_effect(self, owner: Entity | None, effect: GuardedEffect) -> Iterable[WorldChange]:
         def names(attribute: str) -> list[str]:
             written = effect.node.attrs.get(attribute)
             return origins(effect.slots.get(attribute) or parsed(written)) if written else []
@@ -160,11 +164,11 @@ class Changes:
             return _declared(effect.step.writes)
         match effect.tag:
             case "move" | "remove" as sort:
-                return [Change(sort, names("thing"), names("to"))]
+                return [WorldChange(sort, names("thing"), names("to"))]
             case "play-as":
-                return [Change("play", names("thing"))]
+                return [WorldChange("play", names("thing"))]
             case "learn":
-                return [Change("learn", names("fact"))]
+                return [WorldChange("learn", names("fact"))]
             case "primitive":
                 return self._of_primitive(effect.node.attrs["name"])
             case "do":
@@ -174,7 +178,9 @@ class Changes:
                 return self._of_request(effect.node.attrs["action"], slots, is_elsewhere=is_elsewhere)
         return ()
 
-    def _of_request(self, action: str, slots: dict[str, list[str]], *, is_elsewhere: bool = False) -> Iterator[Change]:
+    def _of_request(
+        self, action: str, slots: dict[str, list[str]], *, is_elsewhere: bool = False
+    ) -> Iterator[WorldChange]:
         """A thing that must be at hand for the action is no more than the player could have typed."""
         source = self._world.rulebook.sources[action]
         needs = needs_of(source, self._world.compiler)
@@ -183,18 +189,18 @@ class Changes:
         for slot, names in slots.items():
             if set(names) - {slot, "player"} and (is_elsewhere or is_handed_on or needs.get(slot) == "known"):
                 self._passed.setdefault(slot, set()).update(names)
-                yield Change("lend", names)
+                yield WorldChange("lend", names)
                 if "needs" in source.attrs and not source.attrs["needs"][1]:  # the library's moves now reach further
                     effects = effects_of(self._world.rulebook.behaviour(action).block)
                     yield from (x for move in effects if move.tag == "move" for x in self._of_effect(None, move))
 
-    def _of_own_checks(self) -> Iterator[Change]:
+    def _of_own_checks(self) -> Iterator[WorldChange]:
         rulebook = self._world.rulebook
         for id, source in rulebook.sources.items():
             if not all(library for _, library in source.children):
                 action = rulebook.behaviour(id)
                 if self._travels(action) and not any(check.sort == "first" for check in action.checks):
-                    yield Change("open", [ANYTHING])  # no step opens the door, so none can fail to
+                    yield WorldChange("open", [ANYTHING])  # no step opens the door, so none can fail to
                 for check in (*action.means, *action.early, *action.checks):
                     if check.request and not check.library:
                         slots = {x: origins(tree_of(check.slots[x])) if x in check.slots else [] for x in _SLOTS}
@@ -204,14 +210,14 @@ class Changes:
         names = (x.node.attrs["name"] for x in effects_of(action.block) if x.tag == "primitive")
         return any(self._registry.footprints.get(name, Footprint()).runs == "journey" for name in names)
 
-    def _of_primitive(self, name: str) -> list[Change]:
+    def _of_primitive(self, name: str) -> list[WorldChange]:
         """The engine's own touch only what is at hand."""
         step, footprint = self._registry.primitives[name], self._registry.footprints.get(name)
         if is_built_in(getattr(step, "func", step)):
             return []
         return _declared(footprint and [*footprint.writes.split(), *(["places"] if footprint.moves else [])])
 
-    def _of_plugins(self) -> Iterator[Change]:
+    def _of_plugins(self) -> Iterator[WorldChange]:
         """Their actions and systems, and their primitives in any action."""
         if potent := {name for name in self._registry.primitives if self._of_primitive(name)}:
             nodes = (x for source in self._world.rulebook.sources.values() for x, _ in source.children)
@@ -227,14 +233,14 @@ class Changes:
             yield from _declared(None if writes is None else writes.split())
 
 
-def _declared(sections: Iterable[str] | None) -> list[Change]:
+def _declared(sections: Iterable[str] | None) -> list[WorldChange]:
     return [_DECLARED[x] for x in (_DECLARED if sections is None else sections) if x in _DECLARED]
 
 
-def _of_assignment(target: ast.expr, value: ast.expr | None) -> Iterator[Change]:
+def _of_assignment(target: ast.expr, value: ast.expr | None) -> Iterator[WorldChange]:
     match target:
         case ast.Attribute(owner, name) if name in _SHUT and (value is None or literal(value) is not _SHUT[name]):
-            yield Change("open", origins(owner))
+            yield WorldChange("open", origins(owner))
 
 
 def _is_refused(action: CompiledAction, given: Mapping[str, bool]) -> bool:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from maiar.analysis.changes import ANYTHING, Change
+from maiar.analysis.changes import ANYTHING, WorldChange
 from maiar.charts.compiler.elements import SLOT
 from maiar.model import PART, Entity
 from maiar.scene.distance import HEARING, SIGHT
@@ -103,7 +103,7 @@ def _powers(survey: Survey) -> _Powers:
     return powers
 
 
-def _moved(survey: Survey, site: Site, change: Change, *, may_be_a_seat: bool) -> Iterator[Entity | None]:
+def _moved(survey: Survey, site: Site, change: WorldChange, *, may_be_a_seat: bool) -> Iterator[Entity | None]:
     names = survey.changes.expand(change.things)
     moved = survey.meant(names, site)
     is_ridden = may_be_a_seat or {"player", "actor", "perch"} & names or any("enterable" in x.kinds for x in moved)
