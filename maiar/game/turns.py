@@ -45,7 +45,7 @@ class Turns:
         self._runtime = runtime
         self._state = runtime.state
         self._lifecycle = runtime.lifecycles[0]
-        self._took_turn = False
+        self._took_turn = self._is_end_due = False
 
     def start(self) -> str:
         """Open a new game. Each stage stands alone, so that one faulty rule does not take the others back."""
@@ -79,24 +79,27 @@ class Turns:
         with routes.keeping_to_route(runtime.scene, request.actor):
             return self._repeat(partial(self._play, command, typed, signals), goes_on, request)
 
-    def play_part(self, request: Request | None, *, ends_turn: bool) -> str:
-        """For tools: an action, or the end of a turn, or both. Nothing is noticed, and undo is not kept."""
-        runtime = self._runtime
+    def play_part(self, request: Request | None, *, ends_turn: bool) -> tuple[str, bool]:
+        """For tools: an action, or the end of a turn, or both. Nothing is noticed, and undo is not kept.
+
+        Returns the status, and whether the end of a turn is still due.
+        """
+        runtime, self._is_end_due = self._runtime, False
 
         def work() -> str:
-            status, is_meta = "done", False
+            status = "done"
             if request is not None:
                 attempt = runtime.referee.attempt(request)
                 self._lifecycle.act(attempt, partial(self._do_effects, attempt, False, ends_turn))
-                status, is_meta = attempt.status, attempt.behaviour.meta
+                status = attempt.status
             elif ends_turn:
                 self._end_turn()
-            if ends_turn or is_meta:
+            if not self._is_end_due:
                 runtime.conversation.finish()
             return status
 
         try:
-            return runtime.guarded(partial(self._in_turn, work))
+            return runtime.guarded(partial(self._in_turn, work)), self._is_end_due
         finally:
             runtime.conversation.forget_prompts()
 
@@ -247,6 +250,8 @@ class Turns:
             runtime.conversation.has_only_browsed = False
         elif ends_turn:
             self._end_turn()
+        else:
+            self._is_end_due = True
 
     def _end_turn(self) -> None:
         runtime, state = self._runtime, self._state

@@ -78,6 +78,6 @@ class Inquiry:
         try:
             return self.findings.take_win(self.system, way)
         except UntypeableError as error:
-            if bans:
+            if bans and error.move:
                 self.system.ban(error.move)
             return False

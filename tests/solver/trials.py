@@ -41,10 +41,10 @@ class Trial:
             self.answer.write_text(json.dumps(asdict(search(load_world(self.path)))), "utf-8")
         return Truth(**json.loads(self.answer.read_text("utf-8")))
 
-    def faults(self, **options):
+    def faults(self, starts=None, **options):
         """What the solver gets wrong, from the start and from a few saves. Each fault is a sort and its details."""
         truth, world = self.truth(), load_world(self.solvers_path)
-        for lines, winnable, has_dead_end in truth.starts:
+        for lines, winnable, has_dead_end in truth.starts[:starts]:
             game = Game(world)
             for line in lines:
                 game.command(line)
@@ -73,8 +73,12 @@ class Trial:
 
 
 def settings():
-    """The solver's options by name: as it is used, then with each reduction alone."""
-    return {"all": {}} | {name: {"reductions": frozenset({name})} for name in sorted(REDUCTIONS)}
+    """The solver's options by name: as it is used, then with each reduction alone.
+
+    Nothing is reversible while every turn counts, so that one needs the two that leave out what cannot matter.
+    """
+    alone = {name: {name, "slicing", "commands"} if name == "reversibility" else {name} for name in sorted(REDUCTIONS)}
+    return {"all": {}} | {name: {"reductions": frozenset(chosen)} for name, chosen in alone.items()}
 
 
 def main():
@@ -84,6 +88,7 @@ def main():
     parser.add_argument("--answers", type=Path, required=True, help="the folder for the reference's answers")
     parser.add_argument("--prepare", action="store_true", help="only work out the answers")
     parser.add_argument("--only", choices=settings(), action="append", help="try just these reductions")
+    parser.add_argument("--starts", type=int, help="how many situations of each world to start from")
     arguments, tally, faults = parser.parse_args(), Counter(), Counter()
     arguments.answers.mkdir(parents=True, exist_ok=True)
     for seed in range(arguments.first, arguments.first + arguments.count):
@@ -98,7 +103,7 @@ def main():
         tally["with dead ends" if truth.has_dead_end else "safe" if truth.winnable else "unwinnable"] += 1
         for name in () if arguments.prepare else arguments.only or settings():
             tally[f"with {name}"] += 1
-            for sort, details in trial.faults(**settings()[name]):
+            for sort, details in trial.faults(arguments.starts, **settings()[name]):
                 print(f"{sort} ({name}): {trial.solvers_path} {details}", flush=True)
                 faults[sort] += 1
     print(*(f"{count} {what}" for what, count in (tally + faults).items()), sep=", ")

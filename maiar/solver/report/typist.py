@@ -19,9 +19,9 @@ _MOST_QUESTIONS = 4
 
 
 class UntypeableError(Exception):
-    """The game would not take any words for a move."""
+    """The game would not take any words for a `move`, or with None, the game is not as the search had it."""
 
-    def __init__(self, move: Move) -> None:
+    def __init__(self, move: Move | None) -> None:
         self.move = move
 
 
@@ -56,7 +56,7 @@ class Typist:
     def _requests(self, moves: tuple[Move, ...]) -> list[Request]:
         requests = [request_for(move, self.game.runtime, self._texts) for move in moves]
         if None in requests:
-            raise UntypeableError(moves[requests.index(None)])
+            raise UntypeableError(None)
         return list(filter(None, requests))
 
     def _chain(self, line: Line) -> str:

@@ -6,7 +6,6 @@ from maiar.game.turns import Turns
 from maiar.model import Entity, Request
 from maiar.model.reads import Variable
 from maiar.parser import Command
-from maiar.rules import Attempt
 from maiar.rules.rule import Rule
 from maiar.script import ScriptError
 from maiar.solver.search.cells import TURN, WHOLE, State, StateCell
@@ -89,7 +88,7 @@ class Executor:
         if state.world.changes_player:
             state.progress.get("player")  # logs it as read
         if move.sort == "end":
-            return self._turns.play_part(None, ends_turn=True), True
+            return self._turns.play_part(None, ends_turn=True)[0], True
         if move.thing is not None:
             thing = state.entity(move.thing.id)
             if move.sort == "notice" and thing is not None:
@@ -109,11 +108,10 @@ class Executor:
             runtime.history.steps.clear()
             # The turns before a refused one stand.
             return "failed" if status == "refused" and log.written else status, True
-        status = self._turns.play_part(request, ends_turn=ends_turn)
+        status, is_end_due = self._turns.play_part(request, ends_turn=ends_turn)
         if ends_turn:
             log.read.update(cell.variable for cell in charts)
-        attempt = runtime.lifecycles[0].work
-        return status, ends_turn or (isinstance(attempt, Attempt) and attempt.behaviour.meta)
+        return status, not is_end_due
 
     def _take_reads(self, cube: Cube, move: Move, read: set[Variable]) -> list[StateCell]:
         """Returns those of the variables read that can change with no write being logged."""

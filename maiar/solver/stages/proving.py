@@ -13,7 +13,7 @@ from maiar.solver.report.verdict import Verdict
 from maiar.solver.search.proof import Proof
 from maiar.solver.search.reversibility import ProductSpace, may_be_reversible
 from maiar.solver.search.state_space import StateSpace
-from maiar.solver.search.system import RestartError
+from maiar.solver.search.system import REDUCTIONS, RestartError
 from maiar.solver.stages.detours import look_along
 
 # How many values of a variable each attempt at a proof follows.
@@ -62,8 +62,9 @@ def explore(inquiry: Inquiry, sort: type[_Space], bound: int, *, compounds: bool
 def _is_reversible(inquiry: Inquiry) -> bool:
     """Whether every step can be taken back, but for those of a sort that is known to be fatal."""
     system, verdict = inquiry.system, inquiry.verdict
-    is_large = system.reductions == {"reversibility"} or system.least_situations > _SMALL
-    if not ("reversibility" in system.reductions and is_large and verdict.winnable and may_be_reversible(system)):
+    # A small world is better proved exactly, for the shortest ways, unless this reduction was asked for by name.
+    is_worthwhile = system.reductions != REDUCTIONS or system.least_situations > _SMALL
+    if not ("reversibility" in system.reductions and is_worthwhile and verdict.winnable and may_be_reversible(system)):
         return False
     space = explore(inquiry, ProductSpace, BOUNDS[0])
     if any(doubts(system)) or not may_be_reversible(system) or space.outgrown or space.domains.window:

@@ -127,7 +127,9 @@ def nested_choice(plan, effects, if_, once):
     inner = [tag("choice", effects, label="This", if_=if_), tag("choice", label="Back", back="true")]
     plan.dice.shuffle(inner)
     is_hidden = plan.chance(0.3)
-    person.add("choice", "Well?", *inner, id=outer, label=outer, once=once, if_="false" if is_hidden else None)
+    # One that says nothing only opens its list, which takes no turn.
+    words = ["Well?"] if len(plan.things) % 2 else []
+    person.add("choice", *words, *inner, id=outer, label=outer, once=once, if_="false" if is_hidden else None)
     if is_hidden:
         plan.trigger(tag("converse", with_=person, goto=outer))
 
