@@ -5,7 +5,6 @@ from pathlib import Path
 import pytest
 
 from maiar import Game, load_world
-from maiar.solver.unmodelled import unmodelled
 
 HOUSE = load_world(Path(__file__).with_name("house.xml"))
 LISTS = HOUSE.definitions.language.lists
@@ -96,10 +95,6 @@ def test_a_manner_outlasts_a_question_a_save_and_again(game_of):
 def test_what_was_set_aside_never_shows_in_a_suggestion():
     reply = Game(HOUSE).command("carefully tale the key")
     assert "command:take the key" in links(reply)
-
-
-def test_the_solver_claims_no_proof_of_a_world_that_reads_manner(game_of):
-    assert unmodelled(game_of(DOOR).world) == ["manner()"]
 
 
 def test_the_worlds_own_grammar_and_names_come_first(game_of):

@@ -36,7 +36,10 @@ WALKTHROUGH = [
 TRAPS = {
     "burn letter": {"study": '<instead action="burn" if="noun == letter"><remove thing="letter"/></instead>'},
     "give letter to maid": {"maid": '<instead action="give" with="letter"><remove thing="letter"/></instead>'},
-    "go down": {"hall": '<exit dir="down" to="cellar" oneway="true"/>', "more": '<room id="cellar" name="Cellar"/>'},
+    "go down": {
+        "hall": '<exit dir="down" to="cellar" oneway="true"/>',
+        "more": '<room id="cellar" name="Cellar"><exit dir="up" to="hall" oneway="true" if="key in player"/></room>',
+    },
     "ask maid about wages": {"maid": '<topic words="wages">"Well!" <set var="offended" to="true"/></topic>'},
     "rub stain": {"study": '<instead action="rub" if="noun == stain"><remove thing="stain"/></instead>'},
 }

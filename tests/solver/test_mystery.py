@@ -31,7 +31,11 @@ def test_a_mystery_is_won_by_its_own_walkthrough(folder, commands, maiar):
     assert (folder / "tests" / "walkthrough.test").read_text("utf-8").count("> ") >= commands
 
 
-@pytest.mark.parametrize("folder", [HYDRO, pytest.param(NIGHT_BOAT, marks=pytest.mark.long)], ids=lambda x: x.name)
+@pytest.mark.parametrize(
+    "folder",
+    [HYDRO, *(pytest.param(x, marks=pytest.mark.long) for x in (NIGHT_BOAT, Path("equation")))],
+    ids=lambda x: x.name,
+)
 def test_the_solver_wins_a_mystery(folder):
     world = load_world(folder)
     verdict = solve(world, seconds=SECONDS, watch=lambda progress: progress.is_won)

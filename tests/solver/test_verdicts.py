@@ -5,7 +5,7 @@ import pytest
 from benchmarks.solver import maze
 from maiar import Game, WorldError, load_world
 from maiar.loading.plugins import standard_registry
-from maiar.script import function
+from maiar.plugin import Footprint, function
 from maiar.solver import deep_problems, solve
 
 OUTSIDE = '<room id="outside" name="Outside"><arrive><end outcome="won"/></arrive></room>'
@@ -142,6 +142,18 @@ def test_a_plugin_action_is_tried_on_everything(tmp_path):
     path.write_text(f'<world format="1" title="T" start="hall">{LOCKED_IN.format("")}{KEY}</world>')
     verdict = solve(load_world(path, registry=registry), watch=lambda progress: progress.is_won)
     assert (verdict.walkthrough, verdict.complete) == (["zap gate", "go north"], False)
+
+
+def test_a_plugin_primitive_may_set_a_var(tmp_path):
+    registry, path = standard_registry(), tmp_path / "world.xml"
+    registry.add_primitives(
+        {"charge": lambda c: c.host.state.set(c.noun, "live", True)}, Footprint(writes="properties")
+    )
+    zap = '<action id="zap"><grammar>zap {noun}</grammar><perform><primitive name="charge"/></perform></action>'
+    coil = '<thing id="coil" name="coil" is="fixed"><var id="live" value="false"/></thing>'
+    path.write_text(f'<world format="1" title="T" start="hall">{zap}{way_out("coil.live", coil)}</world>')
+    verdict = solve(load_world(path, registry=registry), watch=lambda progress: progress.is_won)
+    assert verdict.walkthrough == ["zap coil", "go north"]
 
 
 def test_a_real_time_world_is_refused(world_of):

@@ -215,6 +215,8 @@ class PartialEvaluator:
                 return _tally(name, terms.entries(items))
             case "way_through", [("const", Entity() as door)] if door not in self._doors:
                 return NONE
+            case "key_for", [lock]:  # it is the actor's
+                return ("call", name, lock, env.names["actor"])
             case "door_to", [("const", direction)] if env.room and "forks" not in env.room.parts:
                 return self._door_to(env.room, direction)
         return None

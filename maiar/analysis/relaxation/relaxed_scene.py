@@ -46,6 +46,8 @@ class RelaxedScene:
                 return ("in", who, room)
             case ("==", ("call", "carrier", ("const", Entity() as thing)), ("const", who)):
                 return inside(thing, who) if who else self._unowned(thing)
+            case ("==", ("call", "key_for", _, actor), ("const", Entity()) as key):
+                return ("in", key, actor)
             case ("==", ("prop", one, "room"), ("prop", other, "room")) | ("in", one, ("prop", other, "room")):
                 together = (all_of([("in", one, constant(x)), ("in", other, constant(x))]) for x in self._cast.rooms)
                 return any_of(together) if term[0] == "in" or self._fluents.player in (one, other) else None

@@ -1,11 +1,13 @@
 """Looks for the commands that spoil a game at each step of a walkthrough, where a proof is out of reach."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from itertools import islice
 from typing import NamedTuple
 
+from maiar.analysis.terms import PLAYER
 from maiar.game import Game
-from maiar.solver.search.cells import State
+from maiar.rules.nesting import is_somebody
+from maiar.solver.search.cells import State, StateCell
 from maiar.solver.search.episode import distinct
 from maiar.solver.search.heuristic import Heuristic
 from maiar.solver.search.lines import lines_from, played
@@ -78,16 +80,16 @@ class Along:
                 self.fates[detour.stop, detour.step.move] = is_dead
             yield detour if is_dead else None
 
-    def searched(self, *, is_exhaustive: bool) -> Iterator[Detour | None]:
+    def searched(self, is_exhaustive: Callable[[], bool]) -> Iterator[Detour | None]:
         """After `hopeless`: plan a win from each suspect. If the system's moves are exhaustive, search it out first.
 
         It also yields those that are still unjudged, if they made a lasting change where waiting is safe.
         """
-        for detour in self.suspects:
+        for detour in filter(None, map(self._made_again, self.suspects)):
             key = detour.stop, detour.step.move
             if self._is_made_good(detour):
                 self.fates[key] = False
-            elif is_exhaustive and self._is_dead(detour.target):
+            elif is_exhaustive() and self._is_dead(detour.target):
                 self.fates[key] = True
                 yield detour
             else:
@@ -98,6 +100,25 @@ class Along:
                     self.fates[key] = False
                 elif not is_undoable(detour.step) and False in self._fates_of_waiting(detour.stop):
                     yield detour
+
+    def _made_again(self, detour: Detour) -> Detour | None:
+        """The system may have come to follow a variable that the walkthrough had changed by then."""
+        system = self._system
+        system.refine()
+        source = system.sandbox.state_of(self._games[detour.stop].runtime.state)
+        step = system.step(source, detour.step.move)
+        target = system.finish(step) if step else None
+        return Detour(detour.stop, source, step, target) if step and target is not None else None
+
+    def lacking(self, detour: Detour) -> list[StateCell]:
+        """The places of the things that it left alone, and that would give hope if the player had them."""
+        sandbox, target = self._system.sandbox, self._system.padded(detour.target)
+        player, found = sandbox.lookup(target, PLAYER), []
+        for slot, cell in enumerate(sandbox.slots if self._relaxation.is_hopeless(target) else ()):
+            if cell.variable[0] == "places" and not is_somebody(cell.key) and cell not in detour.step.cube.writes:
+                holding = (*target[:slot], cell.code_of(player), *target[slot + 1 :])
+                found += [] if self._relaxation.is_hopeless(holding) else [cell]
+        return found
 
     def is_hurried(self, detour: Detour) -> bool:
         """Whether merely waiting would have been fatal too."""

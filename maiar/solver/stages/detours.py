@@ -35,8 +35,9 @@ def _detours(inquiry: Inquiry, along: Along, *, is_thorough: bool) -> Iterator[D
     if inquiry.proof is not None and inquiry.proof.is_current:
         yield from along.proved(inquiry.proof)
     if is_thorough:
-        is_exhaustive = not any(doubts(system)) and (system.moves.has_compounds or not system.moves.is_timed)
-        yield from along.searched(is_exhaustive=is_exhaustive)
+        yield from along.searched(
+            lambda: not any(doubts(system)) and (system.moves.has_compounds or not system.moves.is_timed)
+        )
 
 
 def _take_detour(inquiry: Inquiry, along: Along, detour: Detour, before: list[str]) -> None:
@@ -50,6 +51,7 @@ def _take_detour(inquiry: Inquiry, along: Along, detour: Detour, before: list[st
         raise RestartError
     is_late = system.slice.has_daemons and is_undoable(detour.step) and along.is_hurried(detour)
     cause = causes.DELAY if is_late else causes.cause_of(system, detour.step.cube)
-    if not any(doubts_of_relaxation(system)):
-        spoiler = causes.Spoiler(cause, [((detour.step.move,),)], detour.source, detour.target, [])
+    if not (any(doubts_of_relaxation(system)) or inquiry.findings.knows(cause)):
+        lacking = along.lacking(detour) if is_undoable(detour.step) else []
+        spoiler = causes.Spoiler(cause, [((detour.step.move,),)], detour.source, detour.target, lacking)
         inquiry.findings.take_dead_end(system, spoiler, before)
