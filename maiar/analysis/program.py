@@ -192,7 +192,8 @@ class Program:
         steps = [x.step for _, x in self.accesses.effects if x.step and x.step.tag in registry.effects]
         foreign = [x.writes for x in steps if not is_built_in(registry.effects[x.tag].compile)]
         foreign += [None for x in steps if x.tag == "primitive" and x.node.attrs["name"] not in registry.footprints]
-        foreign += [x.writes for name, x in registry.footprints.items() if not is_built_in(registry.primitives[name])]
+        declared = (x for name, x in registry.footprints.items() if not is_built_in(registry.primitives[name]))
+        foreign += [frozenset(footprint.writes.split()) for footprint in declared]
         foreign += [getattr(action, "writes", None) for action in registry.actions.values()]
         is_invoking = any(state.definition.invocations for chart in self.code.charts for state in chart.states)
         return is_invoking or any(writes is None or "properties" in writes for writes in foreign)

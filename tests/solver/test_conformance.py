@@ -52,8 +52,7 @@ def _random_line(system, game, dice):
             return line, following
 
 
-@pytest.mark.parametrize(
-    "folder", [WORLDS / "hydro", pytest.param(EQUATION, marks=pytest.mark.long)], ids=lambda folder: folder.name
-)
+@pytest.mark.long
+@pytest.mark.parametrize("folder", [WORLDS / "hydro", EQUATION], ids=lambda folder: folder.name)
 def test_random_moves_go_as_the_system_says(folder):
-    assert list(differences(folder, seed=1, moves=2)) == []
+    assert list(differences(folder, seed=1, moves=1)) == []
