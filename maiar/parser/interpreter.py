@@ -134,7 +134,12 @@ class Interpreter:
             actor = orders.able_twin(actor, chain.sentence._replace(at=at), self._scope_of)
         if not isinstance(actor, Entity):
             return actor
-        return self.read(chain.sentence._replace(at=at, actor=actor), addresses=addresses + 1)
+        sentence = self.sentence
+        outcome = self.read(chain.sentence._replace(at=at, actor=actor), addresses=addresses + 1)
+        if isinstance(outcome, ParseFailure) and outcome.message == "parser.pronoun" and "person" not in actor.kinds:
+            self.sentence = sentence  # "the bucket, take it" is no order
+            return None
+        return outcome
 
     def _in_everyday_words(self, chain: Chain, outcome: Outcome | None, liberty: Liberty, addresses: int) -> Outcome:
         """Go on from what the everyday grammar made of the clause."""

@@ -64,7 +64,6 @@
     <grammar>discard|ditch|bin {noun} in|into {second}</grammar>
     <grammar>throw|toss|chuck away|out {noun} in|into {second}</grammar>
     <grammar>reinsert|shelve|lodge|submit {noun} in|into {second}</grammar>
-    <grammar if="is_a(second, 'container')">hang {noun} [back] [up] in|inside {second}</grammar>
   </action>
 
   <action id="put_on" everyday="true">

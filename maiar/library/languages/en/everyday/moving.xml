@@ -41,7 +41,7 @@
     <grammar if="len(nearby(actor, 'enterable')) == 1">be-seated|have-a-seat</grammar>
     <grammar separable="false">climb|jump|crawl|go|leap|dive|step out|through {noun}</grammar>
     <grammar if="is_a(noun, 'enterable')" separable="false">get|step|climb|hop on-to|in-to {noun}</grammar>
-    <grammar if="is_a(noun, 'enterable')" separable="false">crash|flump|chill|kick-back|plonk|park [myself] [down|out] on|in|onto {noun}</grammar>
+    <grammar if="is_a(noun, 'enterable')" separable="false">crash|flump|chill|plonk|park [myself] [down|out] on|in|onto {noun}</grammar>
     <grammar if="is_a(noun, 'door')" separable="false">push|barge|burst|nip|dash|pop through {noun}</grammar>
   </action>
 

@@ -26,6 +26,7 @@
   <rephrase as="{command} another">{command} one-more|1-more</rephrase>
   <rephrase as="{command} {count} {words}">{command} {count} more {words}</rephrase>
   <rephrase as="{command} them">{command} them all|both</rephrase>
+  <rephrase as="{verb} them {@particles}">{verb} them all|both {@particles}</rephrase>
   <rephrase as="{command} them {@links} {words}">{command} them all|both {@links} {words}</rephrase>
 
   <rephrase as="{before} {thing} {after}">

@@ -9,7 +9,7 @@
     my things > inventory, my items > inventory, my objects > inventory, my gear > inventory,
     have i got > inventory, do i have > inventory, i picked up > inventory,
     hint > hint, hints > hint, tip > hint, tips > hint, advice > hint, suggestions > hint, ideas > hint, stuck > hint,
-    lost > hint, confused > hint, clueless > hint, stumped > hint, what to do > hint, what do > hint, supposed to do > hint,
+    lost > hint, confused > hint, clueless > hint, stumped > hint, what to do > hint, supposed to do > hint,
     meant to do > hint, the point > hint, the goal > hint, my goal > hint, objective > hint,
     help > help, instructions > help, commands > help, controls > help, tutorial > help, play this > help, to play > help,
     anyone > who is here, anybody > who is here, where am i > look, where are we > look, where i am > look,

@@ -9,6 +9,7 @@
   </rephrase>
   <rephrase as="{words} {words2}">{words} @padding {words2}</rephrase>
   <rephrase as="{command} {count} {words}">{command} like|maybe|say {count} {words}</rephrase>
+  <rephrase as="{command} that {thing}">{command} that|this there|here {thing}</rephrase>
   <rephrase as="{clause}">{clause} [,] (@exclamations)</rephrase>
   <rephrase as="{command}">(@exclamations) [,] {command}</rephrase>
   <rephrase as="{clause} then {sequel}" guess="true">{clause} [n] {sequel}</rephrase>
@@ -39,9 +40,6 @@
     @outbursts {preamble} {clause}
     {preamble} @urgings {clause}
     this|that|it|nothing|thats|its|you|i|im|ive|what {chatter} , [@urgings] {clause}
-  </rephrase>
-  <rephrase as="{command} {thing}">
-    [@exclamations] [look] [,] a|an|some {thing} , [@polite-before] {command} it|them
   </rephrase>
 
   <!-- A verb as the object of a light one: "have a drink from the jug". -->

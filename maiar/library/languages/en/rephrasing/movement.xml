@@ -77,6 +77,7 @@
     follow|continue-along|continue-down|walk-along|go-along [the] @ways
     @go-verbs along|past|around|round|away-from {thing}
   </rephrase>
+  <rephrase as="go {direction} {words}">{direction} {words} we|i go</rephrase>
   <rephrase as="go {direction}">
     {direction} we|i go
     get {direction} from here

@@ -83,7 +83,7 @@
   <rephrase as="{verb} {liquid} {words}">{verb} all|the-rest [of] {liquid} {words}</rephrase>
   <rephrase as="drop {thing}" aside="true">put|set|lay|place|leave {thing} [down] by|near|beside|next-to|in-front-of|against {thing2}</rephrase>
   <rephrase as="{@shiftings} {thing}" aside="true">
-    {@shiftings} {thing} [to-the|to-my] left|right|forward|forwards|backward|backwards|sideways|upward|upwards|downward|downwards|clockwise|anticlockwise|counterclockwise
+    {@shiftings} {thing} [to-the|to-my] left|right|forward|forwards|backward|backwards|sideways|to-one-side|to-the-side|upward|upwards|downward|downwards|clockwise|anticlockwise|counterclockwise
   </rephrase>
   <rephrase as="{verb} the {@sizes} {thing}">{verb} [the] {@sizes} {thing}</rephrase>
   <rephrase as="{command} {words}" aside="true">{command} {epithet} [,|and] {words}</rephrase>
@@ -125,7 +125,8 @@
     {verb} [out|up] whats|what-is|whatever-is|whatevers @like-in|@like-on {thing}
     {verb} [out|up] [all] [of] [the] things|stuff|items|objects @like-in|@like-on|from {thing}
   </rephrase>
-  <rephrase as="{verb} all from it">{verb} [out] whats|what-is|whatever-is|whatevers|everything|the-contents there|inside|in-there</rephrase>
+  <rephrase as="{verb} all from it">{verb} [out] whats|what-is|whatever-is|whatevers|everything|the-contents|the-stuff|the-things|all-the-stuff there|inside|in-there</rephrase>
+  <rephrase as="{command} them">{command} both|those|these things|items|objects</rephrase>
   <rephrase as="{command} all">
     {command} everything|all|anything|whatever [that] [i|you] can|can-carry|see|can-see|have|am-carrying|own|else
     {command} all|every [of] [the|my] things|items|stuff|objects|thing|item|object
@@ -153,6 +154,7 @@
   <rephrase as="{command} in {container}">
     {command} in|at|to the [left|right|far|very] middle|centre|center|side|back|bottom|corner of {container}
   </rephrase>
+  <rephrase as="look {@hiding-places} {thing}">poke|root|rummage|feel|hunt|search|nose|fish around|about {@hiding-places} {thing}</rephrase>
   <rephrase as="{command} behind {thing}">{command} in-back-of|round-the-back-of|around-the-back-of|at-the-back-of {thing}</rephrase>
   <rephrase as="{command} {@hiding-places} {thing}">{command} [up|down|in|round|around] {@hiding-places} [of] {thing}</rephrase>
   <rephrase as="{command} in {thing}">{command} @like-in [at|of|to] {thing}</rephrase>

@@ -10,6 +10,13 @@
   </rephrase>
   <rephrase as="is it {@states}">@look-verbs [to-see] if|whether its {@states}</rephrase>
   <rephrase as="is {words} locked">did|have i lock|locked|unlock|unlocked {words}</rephrase>
+  <rephrase as="what is {@spots} {words}">
+    @look-verbs [to-see] if|whether anything|something is [hidden|hiding] {@spots} {words}
+  </rephrase>
+  <rephrase as="look in {container}">
+    what {container} has|holds|contains [in-it|inside]
+    @inspections|check-out {container} contents|interior
+  </rephrase>
   <rephrase as="does {words}">see|check|find-out|i-wonder [to-see] if|whether {words}</rephrase>
   <rephrase as="is there {words}">@look-verbs [to-see] if|whether there-is|theres|there-are {words}</rephrase>
 
@@ -132,16 +139,18 @@
     what|whats|what-else [is|is-there|there] here|around|around-me|around-here|in-here|nearby|in-this-room|in-the-room|in-front-of-me|going-on|happening
     is there anything [else|interesting|useful] here|around|in-here|in-this-room|in-the-room|to-see
     anything|what else
+    what|whats [is] this room|place called
     take|have a closer|close|better|second look
     what things|items|objects are here|there|around
     what does this|the room|place look like
-    describe|show-me [my|the] surroundings|scene|location
+    describe|show-me [my|the] surroundings|scene|location|room|area
   </rephrase>
   <rephrase as="who is here">
     who|whos|who-else [is] @whereabouts|out-here|out-there|about|home|around|nearby|present|with-me|in-here|in-the-room|in-this-room
     [is] [there] anyone|anybody|someone|somebody [else] here|there|around|nearby|home|in-here|in-the-room
     who can|do|should i talk-to|speak-to|see|ask|talk-with
     am i alone
+    where is everyone|everybody
   </rephrase>
   <rephrase as="who is here" if="noun == actor.room">who|whos|who-else [is] in {room}</rephrase>
   <rephrase as="look" if="noun == actor.room">what|whats|what-else [is] in {room}</rephrase>
@@ -155,6 +164,7 @@
     where|wheres [is] the exit|way-out
     how do|can i get-out|leave|get-out-of-here
     which way [is-out]
+    is there a|an|any|another way|exit|path [to] [the] @directions
     is there a|any|another way out of here|this-room|this-place
     how many exits|ways-out [are-there]
     are there [any] other|more rooms|places
@@ -211,7 +221,7 @@
     whats|what-is|what-are my|the goal|goals|objective|mission|quest|task|aim|purpose|point [of-the-game|of-this-game|of-this]
     what am i supposed|meant|trying to do|be-doing [here|next]
     what do|should|shall|must i|we [need-to|have-to] do [here|next|first]
-    what to do [next]
+    what [to] do [next]
     whats next
     now what
     why am i here

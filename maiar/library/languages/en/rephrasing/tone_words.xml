@@ -71,7 +71,8 @@
     at your feet, for size, for a change, for the time being, with great effort, from head to toe, inside and out,
     to my hearts content, as well as i can, as best i can, like so, like this, like that, backwards, back to front, inside out,
     upside down, sideways, hand over hand, on all fours, on my hands and knees, without looking back, without stopping,
-    without a second thought, without a care, two at a time, head first, feet first, straight down, by heart, on the sly
+    without a second thought, without a care, two at a time, head first, feet first, straight down, by heart, on the sly,
+    on high, on low, on full, to full, at full power
   </words>
   <words id="degrees">
     very, really, real, so, quite, rather, pretty, extra, extremely, super, more, most, much, a bit, a bit more, a little,

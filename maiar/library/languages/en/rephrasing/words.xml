@@ -283,7 +283,8 @@
   <words id="handles">handle, knob, doorknob, latch</words>
   <words id="features">
     lock, keyhole, hinge, hinges, leg, legs, frame, base, back, front, side, sides, top, bottom, surface, edge, edges, outside,
-    rim, label, pocket, pockets, face, eyes, hair, hands, clothes, clothing, outfit, expression, body, shape, colour, color
+    rim, label, pocket, pockets, face, eyes, hair, hands, clothes, clothing, outfit, expression, body, shape, colour, color,
+    page, pages, cover, title
   </words>
   <words id="inspections">examine, x, look at, look, l, inspect, check, study, search, feel, touch, look in, smell, read</words>
   <words id="few">
