@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 # In function calls, roughly: each stage spends what a step of it costs. An ordinary command takes about 350.
-ALLOWANCE = 26_000
+ALLOWANCE = 24_000
 _CREDIT = 10 * ALLOWANCE
 
 

@@ -117,9 +117,8 @@ def _sounding_like(situation: Scope, word: str, known: Iterable[str]) -> set[str
     close = [x for x in known if x[: first + 1] == word[: first + 1] and abs(len(x) - len(word)) <= _MOST_LETTERS]
     situation.effort.spend(20 * len(close))
     heard = sound_of(word, sounds)
-    return {
-        x for x in close if sound_of(x, sounds) == heard and len(heard) + (word[first] in vowels) >= _SHORTEST_SOUND
-    }
+    is_telling = len(heard) + (word[first] in vowels) >= _SHORTEST_SOUND
+    return {x for x in close if is_telling and sound_of(x, sounds) == heard}
 
 
 def _as_phrasal_verb(situation: Scope, word: str) -> list[str]:

@@ -112,7 +112,7 @@ class Rephraser:
     def last_resort(self, findings: Findings) -> Wording | None:
         """What a rule marked `last` makes of the earliest wording that one fits."""
         effort = self._situation.effort
-        effort.left = max(effort.left, _RESERVE)
+        effort.left = max(effort.left, _RESERVE // 2)
         with suppress(TangledError):
             for tried in takewhile(lambda _: effort.left > 0, findings.tried):
                 for step in self._steps(*tried, "last"):

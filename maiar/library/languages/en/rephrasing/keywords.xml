@@ -19,7 +19,8 @@
   <words id="grumbles">
     stupid, dumb, useless, annoying, annoyed, frustrating, frustrated, confusing, ridiculous, impossible, boring, bored, broken,
     hate, sucks, suck, rubbish, terrible, awful, pointless, unfair, hopeless, idiot, wtf, ffs, omg, god, hell, damn, crap, shit,
-    kidding, joking, serious, seriously, understand me, understand anything, understand nothing, meant, give up, too hard, so hard, fed up, sick of, no sense, nonsense,
+    kidding, joking, serious, seriously, no understand, not understand,
+    understand me, understand anything, understand nothing, meant, give up, too hard, so hard, fed up, sick of, no sense, nonsense,
     simple, simpler, difficult, complicated, already did, already tried, just did, tried that, other thing, wrong
   </words>
   <rephrase as="{@requests}" guess="true" last="true">

@@ -226,7 +226,7 @@
   <words id="light-nouns">
     look, peek, peer, glance, search, check, scan, feel, sniff, smell, taste, listen, read, skim, browse, sit, lie, climb, swim, jump,
     dance, chat, talk, rest, wait, rummage, dig, push, pull, tug, poke, prod, drink, sip, swig, bite, nibble, walk, run, wander, nap,
-    gander > look, glimpse > look, squint > look, nosey > look, peep > look, inspection > inspect, examination > examine,
+    gander > look, glimpse > look, squint > look, nose > look, nosey > look, peep > look, inspection > inspect, examination > examine,
     natter > talk, chinwag > talk, gossip > talk, word > talk, conversation > talk, discussion > talk, load of > examine,
     load off > sit, seat > sit, pew > sit, lie down > lie, sit down > sit, trip > go, stroll > go, tour > explore, whiff > smell
   </words>
