@@ -35,7 +35,7 @@
     Short commands work best. Try <link>look</link>, ask <link>what can I do</link>, or type <link>help</link>.
   </message>
   <message id="surroundings.idle" with="command thing entry">
-    That part of the surroundings needs no attention. <link command="look">Look</link> lists what does.
+    That part of the surroundings {tense('needs', 'needed')} no attention. Try typing <link>look</link>.
   </message>
   <message id="parser.comment">[Noted.]</message>
   <message id="parser.rephrased" with="command">(reading that as “{command}”)</message>
