@@ -41,14 +41,14 @@ class Trial:
             self.answer.write_text(json.dumps(asdict(search(load_world(self.path)))), "utf-8")
         return Truth(**json.loads(self.answer.read_text("utf-8")))
 
-    def faults(self, starts=None, **options):
+    def faults(self, starts=None, seconds=SECONDS, **options):
         """What the solver gets wrong, from the start and from a few saves. Each fault is a sort and its details."""
         truth, world = self.truth(), load_world(self.solvers_path)
         for lines, winnable, has_dead_end in truth.starts[:starts]:
             game = Game(world)
             for line in lines:
                 game.command(line)
-            verdict = solve(world, seconds=SECONDS, save=game.to_text() if lines else None, **options)
+            verdict = solve(world, seconds=seconds, save=game.to_text() if lines else None, **options)
             faults = [*self._of_claims(verdict, winnable, has_dead_end), *self._of_lines(verdict, truth, lines)]
             yield from ((sort, f"after {lines}: {details}") for sort, details in faults)
 
@@ -89,6 +89,7 @@ def main():
     parser.add_argument("--prepare", action="store_true", help="only work out the answers")
     parser.add_argument("--only", choices=settings(), action="append", help="try just these reductions")
     parser.add_argument("--starts", type=int, help="how many situations of each world to start from")
+    parser.add_argument("--seconds", type=float, default=SECONDS, help="the solver's time for each")
     arguments, tally, faults = parser.parse_args(), Counter(), Counter()
     arguments.answers.mkdir(parents=True, exist_ok=True)
     for seed in range(arguments.first, arguments.first + arguments.count):
@@ -103,7 +104,7 @@ def main():
         tally["with dead ends" if truth.has_dead_end else "safe" if truth.winnable else "unwinnable"] += 1
         for name in () if arguments.prepare else arguments.only or settings():
             tally[f"with {name}"] += 1
-            for sort, details in trial.faults(arguments.starts, **settings()[name]):
+            for sort, details in trial.faults(arguments.starts, arguments.seconds, **settings()[name]):
                 print(f"{sort} ({name}): {trial.solvers_path} {details}", flush=True)
                 faults[sort] += 1
     print(*(f"{count} {what}" for what, count in (tally + faults).items()), sep=", ")

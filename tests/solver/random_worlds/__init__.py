@@ -23,10 +23,18 @@ def random_world(seed):
     wanted = PARTS[seed % len(PARTS)]
     for attempt in range(100_000):
         plan = _draw(dice, wanted)
-        is_sound = not any("hidden" in x.attributes and x.at == "player" for x in plan.things)
-        if is_sound and wanted in plan.used and plan.work() <= most_work * (1 + attempt / 100):
+        if wanted in plan.used and plan.work() <= most_work * (1 + attempt / 100) and not _parts_clash(plan):
             return plan
     raise AssertionError(f"no world uses {wanted.__name__}")
+
+
+def _parts_clash(plan):
+    """Whether one part has made nonsense of what another did with the same thing."""
+    text = plan.xml()
+    return any(
+        ("hidden" in x.attributes and x.at == "player") or ("count" in x.attributes and f"{x}.var" in text)
+        for x in plan.things
+    )
 
 
 def _draw(dice, wanted):
