@@ -6,7 +6,7 @@ from solver.trials import Trial, settings
 from maiar.solver import REDUCTIONS
 
 # Quick ones: some with dead ends, some that cannot be won, and some that are safe.
-SEEDS = (26, 36, 37, 84, 22, 94, 18, 42, 52)
+SEEDS = (26, 36, 37, 84, 22, 94, 18, 42, 52, 600)
 
 
 @pytest.mark.parametrize("seed", SEEDS)

@@ -96,7 +96,9 @@ class Planner:
             if advance is None:
                 continue
             if self._system.outcome(advance.node.state):
-                self.win = last.after(advance).moves
+                # On the way, a variable may have come to be followed that an earlier move had changed.
+                *_, end = played(self._system, self._start, moves := last.after(advance).moves)
+                self.win = moves if self._system.outcome(end) == "won" else None
                 return None
             if not advance.is_planned:
                 if not is_doubted and self._doubt(episode, outlook):
