@@ -156,6 +156,12 @@ def test_a_plugin_primitive_may_set_a_var(tmp_path):
     assert verdict.walkthrough == ["zap coil", "go north"]
 
 
+def test_a_manner_is_still_heeded_at_the_end_of_its_turn(world_of):
+    rule = """<each-turn if="manner('quietly')"><end outcome="won"/></each-turn>"""
+    verdict = solve(world_of(way_out("false") + rule))
+    assert verdict.winnable and verdict.walkthrough[-1].endswith("quietly")
+
+
 def test_a_real_time_world_is_refused(world_of):
     world = world_of("", 'clock="real"')
     with pytest.raises(WorldError, match="real-time"):

@@ -71,6 +71,11 @@ class Executor:
                 cube.loose[cell] = self._is_elsewhere(cell, frozenset(rooms))
         return cube
 
+    def heeds(self, state: State, manners: list[str]) -> bool:
+        """Whether the end of a turn asks for any of these."""
+        self.play(state, Move("end", manners=tuple(manners)), ends_turn=True)
+        return any(self._runtime.parser.asides.values())
+
     def _load(self, state: State) -> None:
         self._sandbox.load(state)
         self._sandbox.state.forget()

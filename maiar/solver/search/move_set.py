@@ -21,13 +21,15 @@ MOST_MANNERS = 3
 class MoveSet:
     """It `is_timed` if the number of turns taken may matter. A compound does in one turn what others do in several.
 
-    If it `is_split`, a command's action and the end of its turn are separate moves.
+    If it `is_split`, a command's action and the end of its turn are separate moves. They cannot be if a rule for the
+    end of a turn asks in what manner the command was given.
     """
 
     def __init__(self, program: Program, reductions: frozenset[str]) -> None:
         self._program, self._keeps_all = program, "commands" not in reductions
         self.banned: set[Ask] = set()
-        self.has_compounds, self.reply_count = False, 4
+        self.has_compounds = self.is_manner_heeded_late = False
+        self.reply_count = 4
 
     def forget(self) -> None:
         """Moves are compared by identity, so each is made only once between calls of this."""
@@ -40,7 +42,7 @@ class MoveSet:
         self._is_crowded = any(_can_be_full(x, program) for x in cast.everything)
         self.is_timed = sliced.has_daemons or sliced.is_whole or bool(program.systems) or self._is_crowded
         self.manners = list(dict.fromkeys(strings_in(usage.parents[node] for node, _ in usage.reads.get("manner", ()))))
-        self.is_split = self.is_timed and not self.manners and not program.runtime.scene.layouts
+        self.is_split = self.is_timed and not self.is_manner_heeded_late and not program.runtime.scene.layouts
         phantoms = set(cast.phantoms)
         commands = [x for x in program.commands if not x.is_wild and self._is_allowed(x.ask, phantoms)]
         self._selection = selection = Selection(
@@ -61,7 +63,7 @@ class MoveSet:
         for move in moves:
             if move.orders is not None:
                 self.orders.setdefault(self.address(move.orders), []).append(move)
-        self.lists = [[x for command in group for x in self.of(command)] for group in selection.lists if self.is_split]
+        self.lists = [x for group in selection.lists if self.is_split for x in self._by_manner(group)]
         self.has_unlisted = (
             self.has_compounds and bool(selection.lists) and not self.is_split and self._slice.has_daemons
         )
@@ -72,6 +74,13 @@ class MoveSet:
     def needs_compounds(self) -> bool:
         """Whether a command may do what no others can, even if they take no time."""
         return self._is_crowded or (self.is_timed and not self.is_split)
+
+    def _by_manner(self, commands: list[GroundCommand]) -> Iterable[list[Move]]:
+        """All the nouns of a list are dealt with in one manner."""
+        groups: dict[tuple[str, ...], list[Move]] = {}
+        for move in (x for command in commands for x in self.of(command)):
+            groups.setdefault(move.manners, []).append(move)
+        return groups.values()
 
     def every(self) -> Iterable[Move]:
         moves = [*self.actions, *self.orders, *chain(*self.orders.values(), *self.lists), END, *self.notices]

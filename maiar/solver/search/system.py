@@ -133,6 +133,9 @@ class TransitionSystem:
                 cube = self.executor.play(state, move, ends_turn=not self.moves.is_split)
             except NewSectionError:
                 self._restart()
+            if move.sort == "end" and self.moves.manners and self.executor.heeds(state, self.moves.manners):
+                self.moves.is_manner_heeded_late = True
+                self._restart()
             if "memo" not in self.reductions:
                 cube.exact.update(zip(self.sandbox.slots, self.padded(state), strict=True))
             self._skimmed |= cube.skimmed
