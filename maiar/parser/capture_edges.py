@@ -28,30 +28,34 @@ class CaptureEdges(dict[str, list[Sequence[int]]]):
         raise NotImplementedError
 
     def __missing__(self, sort: str) -> list[Sequence[int]]:
-        situation, words, size = self._situation, self._words, len(self._words)
-        ends: list[Sequence[int]] = [range(at + 1, size + 1) for at in range(size)]
-        if sort in ("thing", "held"):
-            ends = self._thing_ends
-        elif (last := self._last_words(sort)) is not None:
-            ends = self._thing_ends if sort in situation.state.world.kinds else ends
-            most = None if sort in _PHRASES or sort in situation.state.world.kinds else 1
-            ends = [[end for end in x[:most] if words[end - 1] in last] for x in ends] if last else [()] * size
-        elif sort == "description":
-            ends = [x[1:] if self._is_a_participle(word) else () for word, x in zip(words, ends, strict=True)]
-        elif sort in ("command", "sequel", "infinitive", "clause"):
-            ends = self._command_ends(sort, ends)
-        elif sort == "verb":
-            ends = [(at + 1,) * situation.grammar.is_verb(words[at]) for at in range(size)]
-        elif sort in _WORDS:
-            ends = [(at + 1,) * (at > 0 and bool(self.text(sort, at, at + 1))) for at in range(size)]
-        elif sort in ("direction", "count"):
-            ends = [x[:2] for x in ends]
-        elif sort not in _RUNS:
-            ends = [x[:1] for x in ends]
-        self[sort] = ends
+        ends = self[sort] = self._thing_ends if sort in ("thing", "held") else self._ends(sort)
         if not any(ends):
             self.lacking.add(sort)
         return ends
+
+    def _ends(self, sort: str) -> list[Sequence[int]]:
+        words, size = self._words, len(self._words)
+        anywhere: list[Sequence[int]] = [range(at + 1, size + 1) for at in range(size)]
+        if (last := self._last_words(sort)) is not None:
+            return self._ends_in(last, sort, anywhere) if last else [()] * size
+        if sort == "description":
+            return [x[1:] if self._is_a_participle(word) else () for word, x in zip(words, anywhere, strict=True)]
+        if sort in ("command", "sequel", "infinitive", "clause"):
+            return self._command_ends(sort, anywhere)
+        if sort == "verb":
+            return [(at + 1,) * self._situation.grammar.is_verb(words[at]) for at in range(size)]
+        if sort in _WORDS:
+            return [(at + 1,) * (at > 0 and bool(self.text(sort, at, at + 1))) for at in range(size)]
+        if sort in ("direction", "count"):
+            return [x[:2] for x in anywhere]
+        return anywhere if sort in _RUNS else [x[:1] for x in anywhere]
+
+    def _ends_in(self, last: set[str], sort: str, anywhere: list[Sequence[int]]) -> list[Sequence[int]]:
+        is_kind, words = sort in self._situation.state.world.kinds, self._words
+        most = None if is_kind or sort in _PHRASES else 1
+        return [
+            [end for end in x[:most] if words[end - 1] in last] for x in (self._thing_ends if is_kind else anywhere)
+        ]
 
     def _last_words(self, sort: str) -> set[str] | None:
         """Those of the line's words in which a capture of a rare sort could end."""

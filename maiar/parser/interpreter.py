@@ -11,7 +11,7 @@ from maiar.parser.disambiguation import MISPLACED, ONE_SECOND
 from maiar.parser.effort import TangledError
 from maiar.parser.outcomes import Clarification, Command, Outcome, ParseFailure, Remark, Sentence
 from maiar.parser.repair import is_sensible, repairs
-from maiar.parser.rephraser import Rephraser
+from maiar.parser.rephraser import Findings, Rephraser
 from maiar.parser.scope import Scope
 from maiar.parser.synonyms import Synonym, synonyms_in
 from maiar.parser.tokens import COMMA
@@ -59,16 +59,8 @@ class Interpreter:
             is_final = sentence.actor is None and not (COMMA in plain.words and doubts.ends_with_a_listener(outcome))
             is_final = is_final and plain.lexicon["back-references"].isdisjoint(plain.words)
             return outcome if is_final else self._reconsidered(plain, outcome, liberty)
-        if found := self._order(plain, addresses) or self._settled(plain, outcome, liberty):
-            return found
-        failure = outcome if isinstance(outcome, ParseFailure) else None
-        if sentence.at == 0 and all(x.quoted for x in plain.tokens) and not (failure or plain.failure()).refused:
-            return self.speech("say", sentence.text.strip().strip('"“”«»'))
-        chain = Chain(plain.situation.widened(), sentence)
-        wider = chain.attempt()
-        if isinstance(wider, Command) and doubts.takes_a_name(plain, failure, wider):
-            return failure or plain.failure()
-        return self._in_everyday_words(chain, wider, liberty, addresses)
+        found = self._order(plain, addresses) or self._settled(plain, outcome, liberty)
+        return found or self._in_everyday_words(plain, outcome, liberty, addresses)
 
     def speech(self, action: str, text: str) -> Command:
         return Command([Request(action, self._host.state.player, text=text.strip())], source=text)
@@ -141,8 +133,15 @@ class Interpreter:
             return None
         return outcome
 
-    def _in_everyday_words(self, chain: Chain, outcome: Outcome | None, liberty: Liberty, addresses: int) -> Outcome:
-        """Go on from what the everyday grammar made of the clause."""
+    def _in_everyday_words(self, plain: Chain, outcome: Outcome | None, liberty: Liberty, addresses: int) -> Outcome:
+        """Go on from a clause that the plain grammar could not settle."""
+        sentence, failure = plain.sentence, outcome if isinstance(outcome, ParseFailure) else None
+        if sentence.at == 0 and all(x.quoted for x in plain.tokens) and not (failure or plain.failure()).refused:
+            return self.speech("say", sentence.text.strip().strip('"“”«»'))
+        chain = Chain(plain.situation.widened(), sentence)
+        outcome = chain.attempt()
+        if isinstance(outcome, Command) and doubts.takes_a_name(plain, failure, outcome):
+            return failure or plain.failure()
         self.sentence = chain.rewritten or chain.sentence
         if not (outcome and doubts.is_sure(outcome)):
             outcome = self._order(chain, addresses) or outcome
@@ -191,8 +190,12 @@ class Interpreter:
             found.sound = rephraser.topic()
         if failure and failure.refused and has_verb and not (found.sound and found.sound.is_faithful):
             return failure  # no guess is better than "Bob doesn't have the hat"
-        if found.sound:
-            return self._reworded(rephraser, found.sound)
+        return (
+            self._reworded(rephraser, found.sound) if found.sound else self._unsound(chain, failure, rephraser, found)
+        )
+
+    def _unsound(self, chain: Chain, failure: ParseFailure | None, rephraser: Rephraser, found: Findings) -> Outcome:
+        """No wording makes sense as it stands."""
         try:
             if found.plainest and not (failure and failure.refused):
                 outcome = self.read(rephraser.sentence(found.plainest), Liberty.MEND)

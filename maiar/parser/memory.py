@@ -29,11 +29,8 @@ class Pronouns(Table):
         nouns = tuple([x.noun for x in requests if x.noun and x.noun.sort == "thing" and x.noun is not player])
         if nouns:
             mean("that", nouns)
-        for noun in (*nouns, second) if second else nouns:
-            has_moved = noun in state.places.data or _WHENCE + noun.id in self.data
-            if has_moved and (place := state.location(noun)) and place is not actor:
-                mean(_WHENCE + noun.id, (place,))
-        if state.world.language.lists["what"] and (things := tuple(x for x in nouns if "person" not in x.kinds)):
+        self._note_places((*nouns, second) if second else nouns, state, actor)
+        if state.world.language.lists["what"] and (things := _lifeless(nouns)):
             mean("what", things)
         if several := plural and nouns and pronoun_for_several(state, nouns):
             mean(several, nouns)
@@ -41,6 +38,12 @@ class Pronouns(Table):
         for pronoun, things in _by_pronoun(singly, state, player).items():
             if pronoun != several:
                 mean(pronoun, things if pronoun not in PLURAL else things[:1])
+
+    def _note_places(self, things: tuple[Entity, ...], state: State, actor: Entity | None) -> None:
+        for thing in things:
+            has_moved = thing in state.places.data or _WHENCE + thing.id in self.data
+            if has_moved and (place := state.location(thing)) and place is not actor:
+                self.mean(_WHENCE + thing.id, (place,))
 
     def whence(self, thing: Entity) -> Entity | None:
         """Where it lay when it was last spoken of, and not in hand."""
@@ -72,6 +75,10 @@ class RecentLines(Table):
         intact = len(asked.things) == len(things) and bool(asked.things or asked.links)
         super().adopt(key, asked if intact else ABSENT)
         return None if intact else "the open question"
+
+
+def _lifeless(things: tuple[Entity, ...]) -> tuple[Entity, ...]:
+    return tuple(x for x in things if "person" not in x.kinds)
 
 
 def _by_pronoun(mentioned: tuple[Entity | None, ...], state: State, player: Entity) -> dict[str, tuple[Entity, ...]]:

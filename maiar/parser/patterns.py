@@ -97,13 +97,13 @@ class Pattern:
         for (name, sort, phrases, optional, repeats), follows, is_last in self._in_turn:
             onward: list[tuple[int, Spans]] = []
             for at, spans in ways:
-                if at < size and phrases is None:
-                    for end in edges[sort][at]:
+                if phrases is None:
+                    for end in edges[sort][at] if at < size else ():
                         if (end < size and words[end] in follows) if follows else (end == size or not is_last):
                             onward += [(end, (*spans, (name, at, end)))]
-                elif phrases and repeats:
+                elif repeats:
                     onward += [(end, spans) for end in _ends_of_a_run(words, at, phrases)]
-                elif at < size and phrases and words[at] in phrases:
+                elif at < size and words[at] in phrases:
                     for entry in phrases[words[at]]:
                         if words[at : (end := at + len(entry))] == entry:
                             onward += [(end, (*spans, (name, at, end)) if name else spans)]

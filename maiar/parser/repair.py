@@ -42,7 +42,11 @@ def repairs(situation: Scope, sentence: Sentence, failure: ParseFailure) -> list
     if any(situation.lexicon.language.has_word(word) for word in words):
         found = _repairs_among(situation, sentence, failure, [_as_phrasal_verb(situation, word) for word in words])
         return [repair for repair in found if repair.sense == _SURE and len(repair.command.split()) > 2]
-    # A slip is likelier to be of a common verb than of one of the hundreds of everyday ones.
+    return _repairs_of_slips(situation, sentence, failure, words)
+
+
+def _repairs_of_slips(situation: Scope, sentence: Sentence, failure: ParseFailure, words: list[str]) -> list[Repair]:
+    """A slip is likelier to be of a common verb than of one of the hundreds of everyday ones."""
     usual, verbs = _usual_words(situation), situation.grammar.by_verb
     found = _repairs_among(situation, sentence, failure, [_neighbours(situation, word, usual) for word in words])
     if found and found[0].sense == _SURE:

@@ -100,6 +100,16 @@ class Rephraser:
         )
         return wording if self._is_sound(self._chain_of(wording).attempt(), wording._replace(is_guess=True)) else None
 
+    def completed(self) -> Wording | None:
+        """An idiom; or else a verb with the last command's things as its noun, if that is plausible."""
+        if (idiom := self.idiom()) or self._size > _LONGEST_IDIOM or self._frame() is None:
+            return idiom
+        chain = self._chain
+        text = f"{chain.typed(*chain.without_filler())} {chain.lexicon.language.first('that')}{self._after_clause()}"
+        wording = Wording(text, is_guess=True)
+        outcome = self._chain_of(wording).attempt()
+        return wording if isinstance(outcome, Command) and self._is_sound(outcome, wording) else None
+
     def topic(self) -> Wording | None:
         """Any words as the next topic, in "ask Bob about the war" and then "and the peace?"."""
         if self._size > _LONGEST_IDIOM:
@@ -165,9 +175,7 @@ class Rephraser:
                 continue
             outcome = chain.attempt()
             if isinstance(outcome, Clarification) and outcome.slot:
-                # An unfinished command will do, unless a whole one loses no more, or follows it: "guess what, go".
-                is_whole = chain.possible_ends()[0] == chain.sentence_end() or outcome.values["things"]
-                findings.sound = findings.sound or (wording if is_whole and self._is_sound(outcome, wording) else None)
+                findings.sound = findings.sound or (wording if self._will_do(outcome, wording, chain) else None)
             elif isinstance(outcome, Command) and outcome.has_text and chain.has_a_light_verb():
                 findings.sound = findings.sound or wording._replace(loss=wording.loss + REPLY)
             elif self._is_sound(outcome, wording) or (outcome is None and orders.address(chain)):
@@ -175,6 +183,11 @@ class Rephraser:
             elif not (wording.is_guess or isinstance(outcome, Command)) and (size := chain.sentence_end()) < fewest:
                 findings.plainest, fewest = wording, size
         return findings
+
+    def _will_do(self, unfinished: Clarification, wording: Wording, chain: Chain) -> bool:
+        """An unfinished command does, unless a whole one loses no more, or follows it: "guess what, go"."""
+        stands_alone = chain.possible_ends()[0] == chain.sentence_end() or bool(unfinished.values["things"])
+        return stands_alone and self._is_sound(unfinished, wording)
 
     def _is_worth_reading(self, wording: Wording, chain: Chain) -> bool:
         """Not what was typed, nor the lone article that is left of "a well" when "well" is set aside."""

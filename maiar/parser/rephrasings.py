@@ -16,7 +16,7 @@ REPHRASE = Element(
             "The plainer wording, with the pattern's captures, `{value}`, and `{before}` and `{after}`, which stood "
             "around the noun of the last command."
         ),
-        "if": Attribute("Only when this is true; `noun` is the first thing captured.", "expression"),
+        "if": Attribute("Only when this is true; `noun` and `second` are the things captured.", "expression"),
         "value": Attribute("Gives the direction `{value}`. None, or a list of several, skips the rule.", "expression"),
         "times": Attribute("A capture that says how often to do it."),
         "aside": Attribute("The words that it drops are kept for `manner()`, or else the player is told.", "boolean"),

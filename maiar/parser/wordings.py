@@ -65,7 +65,7 @@ class RephraseStep:
         if "idle" in rule.attributes and (resume := chain.skip_joiners(self.end)) < len(chain.words):
             return origin._replace(text=origin.text[chain.tokens[resume].start :])
         if "say" in rule.attributes:
-            return Wording(text, self.loss, reply=rule, subject=self._subject())
+            return Wording(text, self.loss, reply=rule, subject=self._things()[0])
         if "times" in rule.attributes:
             text += f"{STOP} {chain.lexicon.language.first('again')}" * (int(fields[rule.attributes["times"]]) - 1)
         text += origin.text[chain.tokens[self.end - 1].end :]
@@ -103,8 +103,10 @@ class RephraseStep:
             fields["before"], fields["after"] = around
         return fields
 
-    def _subject(self) -> Entity | None:
-        return next(filter(None, (self.captures.named.get(span[1:]) for span in self.spans)), None)
+    def _things(self) -> tuple[Entity | None, Entity | None]:
+        """The first two that were captured."""
+        named = filter(None, (self.captures.named.get(span[1:]) for span in self.spans))
+        return next(named, None), next(named, None)
 
     def _dropped(self) -> str:
         chain, template = self.chain, self.rule.template
@@ -119,7 +121,7 @@ class RephraseStep:
         situation.effort.spend(300)
         context = Context(situation.host, situation.state.world.root)
         context.actor = situation.actor
-        context.noun = self._subject()
+        context.noun, context.second = self._things()
         return situation.grammar.rephrasings.expression(self.rule.node, attribute).run(context)
 
 

@@ -14,7 +14,7 @@
     <grammar>pick {noun} back up</grammar>
     <grammar>take|get|grab|catch|seize|lay [a] hold|ahold|possession of {noun}</grammar>
     <grammar>grab|hold on-to|onto {noun}</grammar>
-    <grammar>help myself|yourself|me to {noun}</grammar>
+    <grammar if="not is_a(noun, 'liquid')">help myself|yourself|me to {noun}</grammar>
     <grammar>get|lay [my|your] hands on {noun}</grammar>
     <grammar>make|run|walk off|away with {noun}</grammar>
     <grammar>arm myself|yourself|me with {noun}</grammar>
@@ -29,10 +29,12 @@
     <grammar>take charge|control of {noun}</grammar>
     <grammar separable="false">cling|clutch to|at|on-to|onto {noun}</grammar>
     <grammar>smuggle|possess|retain|earn|gain {noun}</grammar>
+    <grammar if="not (is_a(noun, 'fixed') or is_a(noun, 'person') or is_a(noun, 'liquid') or noun == actor or carrier(noun) or is_planned('want'))">want|need|gimme {noun}</grammar>
   </action>
 
   <action id="drop" everyday="true">
-    <grammar>ditch|abandon|jettison|relinquish|unhand|forsake|lose|deposit {noun}</grammar>
+    <grammar>ditch|abandon|jettison|relinquish|unhand|forsake|deposit {noun}</grammar>
+    <grammar if="not (is_a(noun, 'wearable') and noun.worn)">lose {noun}</grammar>
     <grammar>get rid of {noun}</grammar>
     <grammar>dispose of {noun}</grammar>
     <grammar>do away with {noun}</grammar>
@@ -50,6 +52,7 @@
     <grammar>plop|plonk|plunk|toss|chuck|throw|dump|deposit|rest {noun} [down] on|onto|to [the] floor|ground</grammar>
     <grammar>drop off {noun}</grammar>
     <grammar if="noun in actor">lay|set out {noun}</grammar>
+    <grammar>put|set|lay {noun} to|on one side</grammar>
   </action>
 
   <action id="put_in" everyday="true">
@@ -95,12 +98,15 @@
     <grammar if="is_a(noun, 'wearable')">wrap|clothe|cover|disguise myself|yourself in|with {noun}</grammar>
     <grammar if="is_a(noun, 'wearable')">wrap|bundle|suit up in {noun}</grammar>
     <grammar if="is_a(noun, 'wearable')">equip|sport {noun}</grammar>
+    <grammar if="is_a(noun, 'wearable')">tie|button|zip|fasten on {noun}</grammar>
+    <grammar if="is_a(noun, 'wearable')">lace|button|zip|do up {noun}</grammar>
+    <grammar if="is_a(noun, 'wearable')">tie|wrap {noun} round|around my|your waist|middle|neck|head|shoulders</grammar>
   </action>
 
   <action id="take_off" everyday="true">
     <grammar if="noun.worn">shrug|kick|throw|peel|strip|tug|yank|tear|rip|whip|get|slide|cast|shake|fling off {noun}</grammar>
     <grammar if="noun.worn">slip|change|wriggle|shrug|struggle out of {noun}</grammar>
-    <grammar if="noun.worn">unequip|unwear|unstrap|unlace|strip {noun}</grammar>
+    <grammar if="noun.worn">unequip|unwear|unstrap|unlace|strip|lose {noun}</grammar>
     <grammar>take {noun} back off</grammar>
     <grammar>stop wearing {noun}</grammar>
   </action>
@@ -127,6 +133,7 @@
     <grammar if="is_a(noun, 'edible')">finish|use up {noun}</grammar>
     <grammar if="is_a(noun, 'edible')">treat|spoil myself|yourself to|with {noun}</grammar>
     <grammar>nom [on] {noun}</grammar>
+    <grammar if="is_a(noun, 'edible')">have|eat {noun} for|as [a|my] breakfast|lunch|dinner|supper|tea|dessert|pudding|snack</grammar>
   </action>
 
   <action id="drink" everyday="true">
@@ -136,8 +143,9 @@
     <grammar if="liquid_of(noun)">knock|toss back {noun}</grammar>
     <grammar>take|have a drink|sip|swig|gulp|slurp|swallow|draught of|from|out-of {noun}</grammar>
     <grammar if="liquid_of(noun)">pour|get myself|me {noun}</grammar>
-    <grammar>drink|have a|some glass|cup|bit|drop of {noun}</grammar>
+    <grammar>drink|have a|some [nice|lovely|good|quick|hot|cold|little|small|big] glass|cup|mug|bit|drop|spot of {noun}</grammar>
     <grammar if="liquid_of(noun)">treat|refresh myself|yourself to|with {noun}</grammar>
+    <grammar if="is_a(noun, 'liquid')">help myself|yourself|me to {noun}</grammar>
   </action>
 
   <action id="fill" everyday="true">

@@ -43,6 +43,7 @@
     <grammar if="is_a(noun, 'enterable')" separable="false">get|step|climb|hop on-to|in-to {noun}</grammar>
     <grammar if="is_a(noun, 'enterable')" separable="false">crash|flump|chill|plonk|park [myself] [down|out] on|in|onto {noun}</grammar>
     <grammar if="is_a(noun, 'door')" separable="false">push|barge|burst|nip|dash|pop through {noun}</grammar>
+    <grammar separable="false" if="is_a(noun, 'enterable')">sit|lie down {noun}</grammar>
   </action>
 
   <action id="leave" everyday="true">

@@ -72,6 +72,8 @@
     <grammar>floss|pick [my|your] teeth|nose</grammar>
     <grammar>dry off|myself</grammar>
     <grammar>dress|redress [myself]</grammar>
+    <grammar>air|drip|towel dry</grammar>
+    <grammar>dry|towel off</grammar>
   </action>
 
   <action id="exercise" everyday="true">
@@ -122,6 +124,8 @@
     <grammar>deal|work with {noun}</grammar>
     <grammar>do something with|to|about {noun}</grammar>
     <grammar>require|expect|hate|dislike|fear {noun}</grammar>
+    <grammar if="is_a(noun, 'edible') or is_a(noun, 'liquid')">use {noun} to cool|warm|heat|dry|calm|freshen|cheer [me|myself|yourself] down|up|off</grammar>
+    <grammar if="is_a(noun, 'edible') or is_a(noun, 'liquid')">cool|warm|dry [me|myself|yourself] down|up|off with|using {noun}</grammar>
   </action>
 
   <action id="put_away" everyday="true">

@@ -9,6 +9,7 @@
     <grammar if="is_a(noun, 'openable')">lift|raise|open|remove|take|pop [the] lid|top|cover of|off|on|from {noun}</grammar>
     <grammar>open {noun} back up</grammar>
     <grammar if="is_a(noun, 'openable')">unbox|unveil|unhinge {noun}</grammar>
+    <grammar if="is_a(noun, 'openable') and not (noun.locked or noun.key)">unlatch|unbolt|unbar {noun}</grammar>
   </action>
 
   <action id="close" everyday="true">
@@ -23,7 +24,7 @@
   </action>
 
   <action id="unlock" everyday="true">
-    <grammar>unlatch|unbolt|unbar {noun}</grammar>
+    <grammar if="noun.locked or noun.key or not is_a(noun, 'openable')">unlatch|unbolt|unbar {noun}</grammar>
     <grammar>unlatch|unbolt {noun} with {second}</grammar>
     <grammar if="noun.locked">turn|twist {second} in {noun}</grammar>
   </action>
@@ -101,5 +102,8 @@
     <grammar>reuse|deploy {noun}</grammar>
     <grammar>access {noun}</grammar>
     <grammar>experiment with {noun}</grammar>
+    <grammar if="not (is_a(noun, 'edible') or is_a(noun, 'liquid'))">use {noun} to cool|warm|heat|dry|calm|freshen|cheer [me|myself|yourself] down|up|off</grammar>
+    <grammar if="not (is_a(noun, 'edible') or is_a(noun, 'liquid'))">use {noun} to get|make|have|give|shed|provide [me|us] [some|more|a|a-little] light|warmth|heat|air|shade</grammar>
+    <grammar if="not (is_a(noun, 'edible') or is_a(noun, 'liquid'))">cool|warm|dry [me|myself|yourself] down|up|off with|using {noun}</grammar>
   </action>
 </library>

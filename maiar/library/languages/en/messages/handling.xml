@@ -12,7 +12,8 @@
   <message id="take.full">{Actor("can't")} carry any more.</message>
   <message id="take.done">Taken.</message>
   <message id="take.seen">{Actor('pick')} up {noun}.</message>
-  <message id="drop.not-held">{Actor("aren't")} holding {themselves(noun) if noun == actor else noun}.</message>
+  <message id="drop.not-held">{Actor("aren't")} holding {themselves(noun) if noun == actor else noun}.
+    <if cond="actor == player and is_a(noun, 'fixed') and is_a(noun, 'openable') and noun.open">Try typing <link>close {noun}</link>.</if></message>
   <message id="drop.full">There {tense('is', 'was')} no room {'on' if is_a(footing(actor), 'supporter') else 'in'} {footing(actor)}.</message>
   <message id="drop.done">Dropped.</message>
   <message id="drop.seen">{Actor('put')} down {noun}.</message>

@@ -3,7 +3,7 @@
   <message id="give.already">{The(second)} already {verb(second, 'have')} {noun}.</message>
   <message id="give.nobody">There {tense('is', 'was')} nobody to give {noun} to.</message>
   <message id="give.cannot">{Second("can't")} accept gifts.</message>
-  <message id="give.declined">{Second("don't")} want {noun}.</message>
+  <message id="give.declined">{Second("don't")} want {noun}. <if cond="actor == player and second == player">Try typing <link>take {noun}</link>.</if></message>
   <message id="give.full">{Second("can't")} carry any more.</message>
   <message id="give.done">{Actor('give')} {noun} to {second}.</message>
   <message id="show.cannot">There {tense('is', 'was')} nobody there to look.</message>

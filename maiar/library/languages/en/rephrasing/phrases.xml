@@ -52,7 +52,7 @@
     {command} [the] {way} {door}
   </rephrase>
   <rephrase as="{command} 2 {thing}" if="len([x for x in nearby(actor) if x.name == noun.name]) > 2">{command} a|one pair-of {thing}</rephrase>
-  <rephrase as="{@fetchings} {count} {thing} from {thing2}">{@fetchings} {count} of {thing} @within {thing2}</rephrase>
+  <rephrase as="{@fetchings} {count} {thing} from {thing2}">{@fetchings} {count} of {thing} @within|@like-from|from {thing2}</rephrase>
   <rephrase as="{command} {thing}">
     {command} [the] rest-of|remainder-of|same|closest|whole-of {thing}
     {command} [a|the|that|this] pair-of|set-of {thing}

@@ -16,10 +16,8 @@
   <rephrase as="{command} {thing} and {thing2}">{command} {thing} n|plus {thing2}</rephrase>
   <rephrase as="take a {verb}" guess="true">take|have {verb}</rephrase>
 
-  <rephrase as="switch {@switchings} {switchable}" guess="true">
-    {switchable} {@switchings}
-    {@switchings} {switchable}
-  </rephrase>
+  <rephrase as="switch {@switchings} {switchable}" guess="true">{@switchings} {switchable}</rephrase>
+  <rephrase as="switch {@switchings} {switchable}" guess="true" whole="true">{switchable} {@switchings}</rephrase>
   <rephrase as="close {openable}" guess="true">{openable} down|shut|closed</rephrase>
   <rephrase as="wear {wearable}" guess="true">{wearable} on</rephrase>
   <rephrase as="take off {wearable}" guess="true">{wearable} off</rephrase>

@@ -23,7 +23,10 @@
   <rephrase as="{ongoing} {words} with {thing}">use {thing} for {ongoing} {words}</rephrase>
   <rephrase as="{command}" guess="true" aside="true">use {thing} to {command}</rephrase>
   <rephrase as="use {thing}" aside="true">use {thing} to {word}</rephrase>
-  <rephrase as="use {thing} on {thing2}" guess="true" aside="true">use {thing} to {word} [@particles|@weak-prepositions] {thing2}</rephrase>
+  <!-- To use one thing on a place for things is to put it there, which "use the oar to row the boat" does not ask. -->
+  <rephrase as="use {thing} on {thing2}" guess="true" aside="true" if="not is_a(second, 'supporter') and (is_a(second, 'openable') or not is_a(second, 'container'))">
+    use {thing} to {word} [@particles|@weak-prepositions] {thing2}
+  </rephrase>
   <rephrase as="use {thing} on {thing2}" guess="true">use {thing} {thing2}</rephrase>
   <rephrase as="use {words}">
     make [good] use of {words}
