@@ -7,7 +7,7 @@ from maiar.model import Request
 from maiar.parser.chains import Chain
 from maiar.parser.outcomes import Clarification, Command, Outcome, ParseFailure
 from maiar.parser.rephraser import Rephraser
-from maiar.parser.tokens import COMMA, STOP
+from maiar.parser.tokens import COMMA
 from maiar.parser.wordings import Wording
 from maiar.script import Context
 
@@ -43,19 +43,11 @@ def rewording_for(chain: Chain, outcome: Outcome) -> Rewording | None:
     elif isinstance(outcome, Clarification) and outcome.slot:
         if COMMA in chain.words and chain.lexicon.starts("filler-before", chain.words, chain.start):
             return Rephraser.about_things
-        if _lacks_only_its_noun(chain, outcome):
-            return Rephraser.completed
         if _may_be_whole(chain, outcome):
             return Rephraser.idiom
         if chain.situation.grammar is not chain.situation.grammar.plain:
             return Rephraser.about_things
     return None
-
-
-def _lacks_only_its_noun(chain: Chain, question: Clarification) -> bool:
-    """As "eat" does in "take the toffee and eat". Where pronouns are attached to verbs, they are not left out."""
-    is_tied = chain.start > 0 and chain.words[chain.start - 1] != STOP and chain.sentence.actor is None
-    return is_tied and question.slot == "noun" and not (question.values["things"] or chain.lexicon.verbs)
 
 
 def _may_be_whole(chain: Chain, question: Clarification) -> bool:

@@ -100,16 +100,6 @@ class Rephraser:
         )
         return wording if self._is_sound(self._chain_of(wording).attempt(), wording._replace(is_guess=True)) else None
 
-    def completed(self) -> Wording | None:
-        """An idiom; or else a verb with the last command's things as its noun, if that is plausible."""
-        if (idiom := self.idiom()) or self._size > _LONGEST_IDIOM or self._frame() is None:
-            return idiom
-        chain = self._chain
-        text = f"{chain.typed(*chain.without_filler())} {chain.lexicon.language.first('that')}{self._after_clause()}"
-        wording = Wording(text, is_guess=True)
-        outcome = self._chain_of(wording).attempt()
-        return wording if isinstance(outcome, Command) and self._is_sound(outcome, wording) else None
-
     def topic(self) -> Wording | None:
         """Any words as the next topic, in "ask Bob about the war" and then "and the peace?"."""
         if self._size > _LONGEST_IDIOM:
