@@ -126,5 +126,5 @@ def test_the_modules_that_the_architecture_names_exist():
     page = (ROOT / "docs/architecture.md").read_text("utf-8")
     paths = [path.with_suffix("").as_posix() for path in (ROOT / "maiar").rglob("*")]
     named = set(re.findall(r"`([a-z_]+(?:/[a-z_]+)*)`", page))
-    not_modules = {"about", "again", "ast", "evaluate", "is_planned", "json", "long", "repeat"}
+    not_modules = {"about", "again", "ast", "evaluate", "is_planned", "json", "last", "long", "repeat"}
     assert {name for name in named - not_modules if not any(path.endswith(f"/{name}") for path in paths)} == set()
