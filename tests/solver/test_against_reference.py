@@ -16,6 +16,6 @@ def test_the_solver_agrees_with_the_reference(seed, tmp_path):
 
 @pytest.mark.long
 @pytest.mark.parametrize("reduction", sorted(REDUCTIONS))
-@pytest.mark.parametrize("seed", [42])
+@pytest.mark.parametrize("seed", [100])
 def test_each_reduction_alone_agrees_with_the_reference(seed, reduction, tmp_path):
     assert list(Trial(seed, tmp_path).faults(starts=1, seconds=120, **settings()[reduction])) == []
