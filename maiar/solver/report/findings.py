@@ -55,7 +55,9 @@ class CheckedFindings:
         if state.outcome or not system.sandbox.resembles(state, spoiler.target):
             return False
         self._causes.append(spoiler.cause)
-        self.verdict.dead_ends.append(DeadEnd((*before, *lines), *explain(system, spoiler, lines[last], state)))
+        end = DeadEnd((*before, *lines), *explain(system, spoiler, lines[last], state))
+        if all(end.reason != other.reason for other in self.verdict.dead_ends):  # two causes may read alike
+            self.verdict.dead_ends.append(end)
         return True
 
     def take_suspect(self, system: TransitionSystem, step: Successor, before: list[str]) -> None:
