@@ -30,6 +30,11 @@ class Detour(NamedTuple):
     step: Successor
     target: State
 
+    @property
+    def key(self) -> tuple[int, Move]:
+        """It stays the same when the states are worked out again."""
+        return self.stop, self.step.move
+
 
 class Along:
     """Each of `games` stands at one stop of a walkthrough that wins. What it has judged lasts for one `generation`."""
@@ -50,7 +55,7 @@ class Along:
     @property
     def suspects(self) -> list[Detour]:
         """Those not yet judged. Changes that tend to last come first, and of them the latest."""
-        unjudged = [x for x in self._detours if self.fates[x.stop, x.step.move] is None]
+        unjudged = [x for x in self._detours if self.fates[x.key] is None]
         return sorted(unjudged, key=lambda x: (is_undoable(x.step), not x.step.move.is_basic, -x.stop))
 
     def hopeless(self) -> Iterator[Detour | None]:
@@ -69,7 +74,7 @@ class Along:
         self._learn_ways([system.padded(state) for state in states])
         for detour in self.suspects:
             if self._is_made_good(detour):
-                self.fates[detour.stop, detour.step.move] = False
+                self.fates[detour.key] = False
             yield self._if_hopeless(detour)
 
     def proved(self, proof: Proof) -> Iterator[Detour | None]:
@@ -77,7 +82,7 @@ class Along:
         for detour in sorted(self.suspects, key=lambda x: (x.stop, not x.step.move.is_wait)):
             is_dead = proof.holds(proof.dead, detour.target)
             if is_dead or proof.holds(proof.alive, detour.target):
-                self.fates[detour.stop, detour.step.move] = is_dead
+                self.fates[detour.key] = is_dead
             yield detour if is_dead else None
 
     def searched(self, is_exhaustive: Callable[[], bool]) -> Iterator[Detour | None]:
@@ -86,19 +91,18 @@ class Along:
         It also yields those that are still unjudged, if they made a lasting change where waiting is safe.
         """
         for detour in filter(None, map(self._made_again, self.suspects)):
-            key = detour.stop, detour.step.move
             if self._is_made_good(detour):
-                self.fates[key] = False
+                self.fates[detour.key] = False
             elif is_exhaustive() and self._is_dead(detour.target):
-                self.fates[key] = True
+                self.fates[detour.key] = True
                 yield detour
             else:
                 planner = Planner(self._system, self._guide, detour.target)
                 yield from islice(planner.search(), _MOST_PLANNED)
                 if planner.win and self._wins(detour.target, planner.win):
                     self._ways[detour.stop].append(planner.win)
-                    self.fates[key] = False
-                elif not is_undoable(detour.step) and False in self._fates_of_waiting(detour.stop):
+                    self.fates[detour.key] = False
+                elif not is_undoable(detour.step) and self._is_waiting_safe(detour.stop):
                     yield detour
 
     def _made_again(self, detour: Detour) -> Detour | None:
@@ -122,28 +126,30 @@ class Along:
 
     def is_hurried(self, detour: Detour) -> bool:
         """Whether merely waiting would have been fatal too."""
-        waits = (x for x in self._detours if x.stop == detour.stop and x.step.move.is_wait)
-        return any(self.fates[x.stop, x.step.move] or self._relaxation.is_hopeless(x.target) for x in waits)
+        return any(self.fates[x.key] or self._relaxation.is_hopeless(x.target) for x in self._waits_at(detour.stop))
 
-    def _fates_of_waiting(self, stop: int) -> list[bool | None]:
-        return [fate for (at, move), fate in self.fates.items() if at == stop and move.is_wait]
+    def _is_waiting_safe(self, stop: int) -> bool:
+        return any(self.fates[x.key] is False for x in self._waits_at(stop))
+
+    def _waits_at(self, stop: int) -> Iterator[Detour]:
+        return (x for x in self._detours if x.stop == stop and x.step.move.is_wait)
 
     def _detours_from(self, stop: int, state: State) -> list[Detour]:
         system = self._system
         ends = ((step, system.finish(step)) for step in distinct(system.successors(state)))
         detours = [Detour(stop, state, step, end) for step, end in ends if end is not None and not system.outcome(end)]
         self._detours += detours
-        self.fates = {(stop, x.step.move): None for x in detours} | self.fates
+        for detour in detours:
+            self.fates.setdefault(detour.key, None)
         return detours
 
     def _if_hopeless(self, detour: Detour) -> Detour | None:
-        key = detour.stop, detour.step.move
-        if self.fates[key] is not None or key in self._hopeful:
+        if self.fates[detour.key] is not None or detour.key in self._hopeful:
             return None
         if not self._relaxation.is_hopeless(detour.target):
-            self._hopeful.add(key)
+            self._hopeful.add(detour.key)
             return None
-        self.fates[key] = True
+        self.fates[detour.key] = True
         return detour
 
     def _learn_ways(self, states: list[State]) -> None:

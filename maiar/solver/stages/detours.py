@@ -42,7 +42,7 @@ def _detours(inquiry: Inquiry, along: Along, *, is_thorough: bool) -> Iterator[D
 
 def _take_detour(inquiry: Inquiry, along: Along, detour: Detour, before: list[str]) -> None:
     system = inquiry.system
-    if along.fates[detour.stop, detour.step.move] is None:
+    if along.fates[detour.key] is None:
         inquiry.findings.take_suspect(system, detour.step, before)
         return
     if system.program.deferred:  # one of the commands that were put off may save the game
