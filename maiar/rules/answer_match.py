@@ -10,11 +10,12 @@ from maiar.rules.subjects import Subjects, content_words, is_catch_all
 
 def best_answer(subjects: Subjects, text: str, answers: list[Rule], *, loosely: bool) -> Rule | None:
     """By number, label, phrase or ordinal. `loosely`, by part of a label, a subject within it, or as a catch-all."""
-    language = subjects.language
-    content = partial(content_words, language)
-    typed, choices = content(text), [rule for rule in answers if rule.sort == "choice"]
+    choices = [rule for rule in answers if rule.sort == "choice"]
     if loosely:
         return _loose_answer(subjects, text, answers, choices)
+    language = subjects.language
+    content = partial(content_words, language)
+    typed = content(text)
     for number, rule in enumerate(choices, 1):
         if typed in (
             (str(number),),
