@@ -53,9 +53,7 @@ class Survey:
         self.entities = world.definitions.entities
         self.rooms = [entity for entity in self.entities.values() if entity.sort == "room"]
         # Identical things share an element, and the first stands for all.
-        self.twins: dict[Node, list[Entity]] = {}
-        for entity in self.entities.values():
-            self.twins.setdefault(entity.node, []).append(entity)
+        self.twins = world.definitions.twins
         self.things = [first for first, *_ in self.twins.values() if first.sort == "thing"]
         self.sites = list(self._sites())
         self._accesses = accesses
