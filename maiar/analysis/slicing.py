@@ -3,8 +3,8 @@
 from collections.abc import Hashable, Iterable, Iterator
 
 from maiar.analysis.program import OPTIONAL_RULES, Everything, Program
-from maiar.analysis.reading.daemons import NOW, TURN
-from maiar.analysis.terms import MARKER, OUTCOME, PLAYER, Term, entity_of, parts_of
+from maiar.analysis.reading.daemons import NOW
+from maiar.analysis.terms import MARKER, OUTCOME, PLAYER, TURN, Term, entity_of, parts_of
 from maiar.analysis.units import ANY, EVERYTHING, Update, Writer, subject_of, tag_of
 from maiar.analysis.usage import Uses
 from maiar.model import Entity

@@ -31,6 +31,7 @@ MARKER = "marker"
 WHOLE_ACTION = "action"
 PLAYER: Variable = ("progress", "player")
 OUTCOME: Variable = ("progress", "outcome")
+TURN: Variable = ("progress", "turn")
 COMPARISONS = {"==": eq, "!=": ne, "<": lt, "<=": le, ">": gt, ">=": ge}
 OPERATORS: dict[str, Callable[[Any, Any], Any]] = {
     **COMPARISONS,

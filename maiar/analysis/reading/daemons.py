@@ -4,11 +4,10 @@ from collections.abc import Iterable
 from functools import partial
 from itertools import product
 
-from maiar.analysis.code import is_built_in
 from maiar.analysis.reading.action_reader import ActionReader
 from maiar.analysis.reading.block_reader import BlockReader
 from maiar.analysis.reading.env import Env
-from maiar.analysis.terms import TRUE, UNKNOWN, Term, any_of, constant, equals, inside, read
+from maiar.analysis.terms import TRUE, TURN, UNKNOWN, Term, any_of, constant, equals, inside, read
 from maiar.analysis.units import Ask, Point
 from maiar.game.runtime import Runtime
 from maiar.model import Entity
@@ -18,7 +17,6 @@ from maiar.scene import exits_of
 from maiar.script import System
 
 NOW = (TIME_OF_DAY, "now")
-TURN = ("progress", "turn")
 _ACTIVE_HOOKS = ("spawned", "moved", "acted", "settle", "end_turn", "wake", "cancel")
 
 
@@ -26,9 +24,7 @@ def foreign_systems(runtime: Runtime) -> list[System]:
     """Those that may change something in ways that are known only from what they declare."""
     systems = dict.fromkeys(system for hook in _ACTIVE_HOOKS for system in runtime.hooked[hook])
     is_read = ("maiar.rules.", "maiar.charts.")
-    return [
-        x for x in systems if x.writes != "" and not (is_built_in(type(x)) and type(x).__module__.startswith(is_read))
-    ]
+    return [x for x in systems if x.writes != "" and not type(x).__module__.startswith(is_read)]
 
 
 class Daemons:

@@ -10,7 +10,6 @@ from maiar.model import State as GameState
 from maiar.model.reads import Variable
 from maiar.model.values import hashable
 
-TURN: Variable = ("progress", "turn")
 TIMERS: Variable = ("timers", "pending")
 QUESTION: Variable = ("question", "open")
 # The key of a variable that is a whole section.

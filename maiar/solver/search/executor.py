@@ -2,13 +2,14 @@
 
 from functools import cache
 
+from maiar.analysis.terms import TURN
 from maiar.game.turns import Turns
 from maiar.model import Entity, Request
 from maiar.model.reads import Variable
 from maiar.parser import Command
 from maiar.rules.rule import Rule
 from maiar.script import ScriptError
-from maiar.solver.search.cells import TURN, WHOLE, State, StateCell
+from maiar.solver.search.cells import WHOLE, State, StateCell
 from maiar.solver.search.cubes import Cube, Test
 from maiar.solver.search.moves import Move, can_name, replies, request_for
 from maiar.solver.search.sandbox import UNPLAYED, Sandbox

@@ -3,13 +3,14 @@
 from maiar.analysis.counters import Counter, Counters
 from maiar.analysis.program import Program
 from maiar.analysis.slicing import Slice
+from maiar.analysis.terms import TURN
 from maiar.game.runtime import Runtime
 from maiar.language.clock_times import DAY
 from maiar.model import ABSENT, Entity, Table
 from maiar.model.reads import Variable
 from maiar.rules.time_of_day import SECTION as TIME_OF_DAY
 from maiar.rules.time_of_day import TimeOfDay
-from maiar.solver.search.cells import TIMERS, TURN
+from maiar.solver.search.cells import TIMERS
 
 
 class Folding:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from maiar.analysis.slicing import Slice
-from maiar.analysis.terms import PLAYER
+from maiar.analysis.terms import PLAYER, TURN
 from maiar.charts.world.section import ChartSection
 from maiar.game.runtime import Runtime
 from maiar.model import ABSENT, Entity, Table, Value
@@ -14,7 +14,7 @@ from maiar.model.logged_state import LoggedState
 from maiar.model.reads import ReadLog, Variable
 from maiar.rules.physics import full
 from maiar.script import Context
-from maiar.solver.search.cells import TURN, WHOLE, ChartsCell, SectionCell, State, StateCell, carried
+from maiar.solver.search.cells import WHOLE, ChartsCell, SectionCell, State, StateCell, carried
 from maiar.solver.search.folding import Folding
 
 # These are about the typing, which is not played.
