@@ -7,7 +7,7 @@ from maiar.analysis.code import Code
 from maiar.analysis.trees import path_of
 from maiar.charts.compiler.chart import Chart
 from maiar.loading import World
-from maiar.model import PART, Entity, State, Value
+from maiar.model import FLAGS, PART, Entity, State, Value
 from maiar.rules.nesting import is_somebody
 
 _HOLDING = frozenset(("container", "supporter", "enterable", "person"))
@@ -96,7 +96,7 @@ class Cast:
         classes: dict[Hashable, list[Entity]] = {}
         for thing in sorted(self.written, key=lambda thing: bool(thing.all("rule"))):
             if self._is_plain(thing) and (with_rules or not thing.all("rule")):
-                flags = [self.start.get(thing, name) for name in ("open", "locked", "on", "worn")]
+                flags = [self.start.get(thing, name) for name in FLAGS]
                 likeness = thing.kinds, repr(flags), frozenset(thing.props), thing in self._anchored
                 classes.setdefault(likeness, []).append(thing)
         alike = [things for things in classes.values() if len(things) > 1 and not things[0].all("rule")]

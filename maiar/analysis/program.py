@@ -22,7 +22,7 @@ from maiar.analysis.usage import Uses
 from maiar.charts.compiler.chart import Chart
 from maiar.charts.compiler.states import StateNode
 from maiar.game.runtime import Runtime
-from maiar.model import Entity
+from maiar.model import FLAGS, Entity
 from maiar.rules.actions import CompiledAction
 from maiar.rules.choices import every_choice
 from maiar.scene.distance import HEARING, SIGHT
@@ -31,7 +31,7 @@ from maiar.script.symbols import Name
 
 # The rules that may be left out of a slice: no other rule is kept from running by one of these.
 OPTIONAL_RULES = ("before", "after", "arrive", "each-turn", "at")
-_SET_BY_LIBRARY = ("open", "locked", "on", "worn", "tied_to", "hidden")
+_SET_BY_LIBRARY = (*FLAGS, "tied_to", "hidden")
 
 
 class Everything:

@@ -6,10 +6,9 @@ from maiar.language import word_forms
 from maiar.language.tables import choose
 from maiar.loading.declarations import Declaration
 from maiar.loading.values import starting_value
-from maiar.model import Definitions, Entity
+from maiar.model import FLAGS, Definitions, Entity
 from maiar.source import Node, Problems, limits
 
-_FLAGS = ("open", "locked", "on", "worn")
 _NOT_INHERITED = ("id", "is", "core")
 
 
@@ -161,7 +160,7 @@ class AttributeResolver:
             "name": " ".join(attributes.get("name", first.id.replace("_", " ")).split()),
             "aka": attributes.get("aka", ""),
             "article": attributes.get("article"),
-            **{flag: attributes.get(flag, "").lower() == "true" for flag in _FLAGS},
+            **{flag: attributes.get(flag, "").lower() == "true" for flag in FLAGS},
         }
         if (
             props["article"] is None

@@ -1,7 +1,7 @@
 """Plain definitions, game state, requests and replies."""
 
 from maiar.model.cues import Cue
-from maiar.model.definitions import DIRECTIONS, OPPOSITE, PART, ActionSource, Definitions, Entity, Parts
+from maiar.model.definitions import DIRECTIONS, FLAGS, OPPOSITE, PART, ActionSource, Definitions, Entity, Parts
 from maiar.model.journal import ABSENT, Journal, Section, Table
 from maiar.model.output import NO_PASSAGE, Mark, Output, Passage
 from maiar.model.reply import LINE, PARAGRAPH, SPACE, Piece, Reply, Span, plain_text
@@ -13,6 +13,7 @@ from maiar.model.word_lists import Language
 __all__ = [
     "ABSENT",
     "DIRECTIONS",
+    "FLAGS",
     "LINE",
     "NO_PASSAGE",
     "OPPOSITE",

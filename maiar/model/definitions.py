@@ -26,6 +26,8 @@ Parts = Mapping[str, tuple[Any, ...]]
 NO_PARTS: Parts = {}
 # The attribute that the library's kind `part` hands down. A world's own kind of that name replaces it, and has none.
 PART = "integral"
+# What is true or false of every thing, and is changed by the library's actions.
+FLAGS = ("open", "locked", "on", "worn")
 
 
 class Entity:

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, NoReturn, Protocol
 
-from maiar.model import Definitions, Entity, Value
+from maiar.model import FLAGS, Definitions, Entity, Value
 from maiar.script.context import Context, ScriptError
 from maiar.script.symbols import Symbols
 from maiar.source import Where
@@ -23,7 +23,7 @@ BUILT_IN_NAMES = {
 }
 CONSTANT_NAMES = {"true": True, "false": False, "none": None}
 # Every room and thing stores these, so they need no <var>.
-STORED_PROPERTIES = ("name", "aka", "article", "open", "locked", "on", "worn")
+STORED_PROPERTIES = ("name", "aka", "article", *FLAGS)
 
 
 @dataclass(frozen=True, eq=False)

@@ -3,13 +3,12 @@
 from collections.abc import Iterable
 
 from maiar.language import agreement, noun_phrases
-from maiar.model import Entity, State
+from maiar.model import FLAGS, Entity, State
 from maiar.solver.report.causes import DELAY, Spoiler
 from maiar.solver.search.cells import StateCell
 from maiar.solver.search.system import TransitionSystem
 from maiar.source import Where
 
-_STATES = ("open", "on", "worn", "locked")
 _MOST_FACTS = 3
 
 
@@ -69,7 +68,7 @@ def _sentence(cell: StateCell, state: State, still: bool) -> str:
 
 def _of_property(owner: Entity, name: str, state: State, still: bool) -> str:
     value = state.get(owner, name)
-    if name in _STATES and owner.sort == "thing":
+    if name in FLAGS and owner.sort == "thing":
         return f"{_named(state, owner)} {_be(state, owner)} {'' if value else 'not '}{name}"
     if name == "@tied_to":
         tie = f"tied to {_named(state, value)}" if value else "untied"

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from maiar.analysis.terms import PLAYER
 from maiar.game import Game
+from maiar.model import FLAGS
 from maiar.rules.nesting import is_somebody
 from maiar.solver.search.cells import State, StateCell
 from maiar.solver.search.episode import distinct
@@ -16,7 +17,7 @@ from maiar.solver.search.planner import Planner
 from maiar.solver.search.proof import Proof
 from maiar.solver.search.system import Successor, TransitionSystem
 
-_UNDOABLE = ("open", "on", "worn", "locked", "@hidden", "@tied_to")
+_UNDOABLE = (*FLAGS, "@hidden", "@tied_to")
 _INCIDENTAL = ("question", "felt", "seen", "trail", "addressed", "visited")
 # How many states are looked at to show that one command is fatal, and that it is safe.
 _MOST_SEARCHED, _MOST_PLANNED = 60, 2000

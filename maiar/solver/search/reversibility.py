@@ -7,6 +7,7 @@ There are far more of those, but they are far simpler to describe.
 from collections.abc import Hashable, Iterator
 from itertools import product
 
+from maiar.model import FLAGS
 from maiar.solver.search.cells import StateCell
 from maiar.solver.search.cubes import Cube
 from maiar.solver.search.diagrams import StateSet
@@ -15,13 +16,11 @@ from maiar.solver.search.relations import Moves, layers
 from maiar.solver.search.state_space import StateSpace, SymbolicStep
 from maiar.solver.search.system import TransitionSystem
 
-_SWITCHES = ("open", "locked", "on", "worn")
-
 
 def may_be_reversible(system: TransitionSystem) -> bool:
     """Whether a turn is one move, and all that it can change is where things are and how they are set."""
     is_physical = all(
-        section in ("places", "progress") or (section == "properties" and key[1] in _SWITCHES)
+        section in ("places", "progress") or (section == "properties" and key[1] in FLAGS)
         for section, key in (cell.variable for cell in system.sandbox.slots)
     )
     return is_physical and not (system.moves.is_timed or system.moves.notices or system.moves.orders)
